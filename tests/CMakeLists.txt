@@ -1,0 +1,47 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
+
+add_library(test-support STATIC support/support.c)
+target_include_directories(test-support PUBLIC .)
+target_link_libraries(test-support PUBLIC PkgConfig::CHECK)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+
+# qiyuan_add_test(NAME COMMAND...): tells the test where things are; exit status 77 is a skip.
+function(qiyuan_add_test name)
+    add_test(NAME ${name} COMMAND ${ARGN})
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300 ENVIRONMENT
+        "QY_SOURCE_DIR=${PROJECT_SOURCE_DIR};QY_BUILD_DIR=${PROJECT_BINARY_DIR};G_DEBUG=fatal-criticals")
+endfunction()
+
+# qiyuan_add_suites(LIBRARY...): each test_NAME.c of this folder becomes the test FOLDER-NAME,
+# built with the folder's other C files.
+function(qiyuan_add_suites)
+    get_filename_component(folder "${CMAKE_CURRENT_SOURCE_DIR}" NAME)
+    file(GLOB suites CONFIGURE_DEPENDS test_*.c)
+    file(GLOB helpers CONFIGURE_DEPENDS *.c)
+    list(FILTER helpers EXCLUDE REGEX "/test_[^/]*\\.c$")
+    set(libraries ${ARGN} test-support)
+    if(helpers)
+        add_library(${folder}-helpers STATIC ${helpers})
+        target_link_libraries(${folder}-helpers PUBLIC ${libraries})
+        set(libraries ${folder}-helpers)
+    endif()
+    foreach(suite IN LISTS suites)
+        string(REGEX REPLACE ".*/test_(.*)\\.c" "${folder}-\\1" name "${suite}")
+        add_executable(${name} "${suite}")
+        target_link_libraries(${name} PRIVATE ${libraries})
+        qiyuan_add_test(${name} ${name})
+    endforeach()
+endfunction()
+
+if(QIYUAN_ENGINE_ONLY)
+    set(patterns engine/CMakeLists.txt gomoku/CMakeLists.txt xiangqi/CMakeLists.txt)
+else()
+    set(patterns */CMakeLists.txt)
+endif()
+file(GLOB lists CONFIGURE_DEPENDS ${patterns})
+foreach(list IN LISTS lists)
+    get_filename_component(folder "${list}" DIRECTORY)
+    add_subdirectory("${folder}")
+endforeach()

@@ -1,0 +1,57 @@
+/* Boards and pieces on any Cairo surface: thumbnails, palettes and exported diagrams. */
+#ifndef QIYUAN_BOARD_PAINTER_H
+#define QIYUAN_BOARD_PAINTER_H
+
+#include <cairo.h>
+#include <gio/gio.h>
+
+#include "engine.h"
+
+/* All zeros is a light board with characters and nothing else. */
+typedef struct {
+    bool flipped;
+    bool dark;
+    bool high_contrast; /* flat black on white, also good for print */
+    bool pictorial;
+    bool coordinates;
+    bool wxf_files; /* xiangqi files numbered from each player's right, not a to i */
+    bool numbers;
+    bool last_move;
+    bool forbidden;
+} QyLook;
+
+typedef enum {
+    QY_MARK_ARROW, /* from "from" to "point" */
+    QY_MARK_RING,
+    QY_MARK_GHOST, /* a see-through piece */
+    QY_MARK_CROSS
+} QyMarkShape;
+
+typedef enum { QY_TINT_HINT, QY_TINT_GOOD, QY_TINT_WARNING, QY_TINT_BAD } QyTint;
+
+typedef struct {
+    QyMarkShape shape;
+    QyTint tint;
+    QyPoint point;
+    QyPoint from;
+    QyPiece piece; /* of a ghost */
+    int number;    /* shown unless 0 */
+    bool faint;    /* a second choice, or a later move of a line */
+} QyMark;
+
+/* The usual mark for a move of that side: an arrow in xiangqi, a ghost stone in gomoku. */
+QyMark qy_mark_for_move(QyGame game, QyMove move, QySide side, QyTint tint);
+
+/* Each paints centred in a box at the origin, as large as fits. */
+void qy_paint_position(cairo_t *cr, const QyPosition *position, const QyLook *look, double width,
+                       double height);
+void qy_paint_piece(cairo_t *cr, QyPiece piece, const QyLook *look, double size);
+
+/* The board's width over its height. */
+double qy_board_aspect(const QyPosition *position);
+
+/* Writes a diagram, atomically, as PNG, SVG or PDF according to the path's extension. */
+bool qy_export_diagram(const QyPosition *position, const QyLook *look, const char *path,
+                       GError **error);
+
+#endif

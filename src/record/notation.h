@@ -1,0 +1,44 @@
+/* Moves as people write them. Gomoku moves are points, such as h8, in every notation. */
+#ifndef QIYUAN_RECORD_NOTATION_H
+#define QIYUAN_RECORD_NOTATION_H
+
+#include "engine.h"
+
+typedef enum {
+    QY_NOTATION_CHINESE,     /* 炮二平五 马8进7 */
+    QY_NOTATION_WXF,         /* C2=5 H8+7 */
+    QY_NOTATION_ICCS,        /* h2e2 h9g7 */
+    QY_NOTATION_TRADITIONAL, /* 炮二平五 馬8進7 */
+} QyNotation;
+
+enum { QY_NOTATION_SIZE = 24 };
+
+/* Names a move that is about to be played in the position. Returns text. */
+const char *qy_notation_write(const QyPosition *position, QyMove move, QyNotation notation,
+                              char text[QY_NOTATION_SIZE]);
+
+/* Names a line of moves from the position, separated by spaces. Free with g_free(). */
+char *qy_notation_write_line(const QyPosition *position, const QyMove *moves, int count,
+                             QyNotation notation);
+
+typedef enum {
+    QY_READ_MOVE,
+    QY_READ_NOTHING,   /* the text does not start with a move */
+    QY_READ_ILLEGAL,   /* it is written like a move, but none that can be played here */
+    QY_READ_AMBIGUOUS, /* it fits more than one */
+} QyReadStatus;
+
+typedef struct {
+    QyReadStatus status;
+    QyMove move;
+    const char *end; /* past what was written like a move */
+} QyReading;
+
+/* Reads one move in any notation, XBoard's included, from the start of UTF-8 text. */
+QyReading qy_notation_read(const QyPosition *position, const char *text);
+
+/* "chinese", "wxf", "iccs" and "traditional", as in commands and settings. */
+const char *qy_notation_id(QyNotation notation);
+bool qy_notation_from_id(const char *id, QyNotation *notation);
+
+#endif

@@ -1,0 +1,46 @@
+/* The external engines that the user has added, kept in the settings. */
+#ifndef QIYUAN_PLAY_ENGINES_H
+#define QIYUAN_PLAY_ENGINES_H
+
+#include "play/settings.h"
+#include "play/thinker.h"
+
+/* The list of ids; its "changed" signal also tells of a renamed engine. */
+#define QY_KEY_ENGINES "engines.ids"
+
+typedef enum {
+    QY_PROTOCOL_UNKNOWN,
+    QY_PROTOCOL_UCI,
+    QY_PROTOCOL_UCCI,
+    QY_PROTOCOL_GOMOCUP
+} QyProtocol;
+
+typedef struct {
+    char *id;
+    char *name;
+    char **command;      /* the program and its arguments */
+    QyProtocol protocol; /* found out at the first start if unknown */
+    char **options;      /* "NAME=VALUE" each */
+} QyEngineConfig;
+
+QyEngineConfig *qy_engine_config_copy(const QyEngineConfig *config);
+void qy_engine_config_free(QyEngineConfig *config);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QyEngineConfig, qy_engine_config_free)
+
+/* The QyEngineConfig of those that play the game, in an array that frees them. */
+GPtrArray *qy_engines_list(QySettings *settings, QyGame game);
+
+/* NULL if there is no such engine. */
+QyEngineConfig *qy_engines_find(QySettings *settings, const char *id);
+
+/* Adds or updates. An engine without an id is given one. */
+void qy_engines_store(QySettings *settings, QyEngineConfig *config);
+void qy_engines_remove(QySettings *settings, const char *id);
+
+/* The engine that the user chose for analysis, or the built-in one. */
+QyThinker *qy_engines_new_analyst(QySettings *settings, QyGame game);
+
+/* The key that holds that engine's id. */
+const char *qy_engines_analyst_key(QyGame game);
+
+#endif

@@ -18,7 +18,7 @@
  *   "away" (gboolean away)     the window was put out of the way, or is back: stop or resume work
  *
  * Properties:
- *   "assistance" (boolean)     false while hints and analysis are barred; true at first
+ *   "notation" (string)        the qy_notation_id() of the notation that the user chose
  *   "page" (string, read only) "start", "game" or "extra" */
 #ifndef QIYUAN_APP_WINDOW_H
 #define QIYUAN_APP_WINDOW_H
@@ -26,10 +26,10 @@
 #include <adwaita.h>
 
 #include "board/board.h"
+#include "play/match.h"
+#include "record/notation.h"
 
 #define QY_RESOURCES "/io/github/qiyuan/Qiyuan"
-
-typedef struct _QyMatch QyMatch;
 
 #define QY_TYPE_WINDOW (qy_window_get_type())
 G_DECLARE_FINAL_TYPE(QyWindow, qy_window, QY, WINDOW, AdwApplicationWindow)
@@ -39,8 +39,8 @@ G_DECLARE_FINAL_TYPE(QyWindow, qy_window, QY, WINDOW, AdwApplicationWindow)
 /* NULL until the first game. */
 QyMatch *qy_window_get_match(QyWindow *window);
 
-/* Takes a reference, stops the match that was there, and shows the game page. The guards are not
- * asked: see qy_window_confirm_leave(). */
+/* Takes a reference and shows the game page. The old match is closed; the new one is kept in the
+ * library, scored and started. The guards are not asked: see qy_window_confirm_leave(). */
 void qy_window_set_match(QyWindow *window, QyMatch *match);
 
 /* The window keeps it showing the move that the user is looking at. */
@@ -50,8 +50,7 @@ QyBoard *qy_window_get_board(QyWindow *window);
  * or any change in the match goes back to the game. */
 void qy_window_preview(QyWindow *window, const QyPosition *position);
 
-bool qy_window_get_assistance(QyWindow *window);
-void qy_window_set_assistance(QyWindow *window, bool allowed);
+QyNotation qy_window_get_notation(QyWindow *window);
 
 /* ---- Messages: all plain text ---- */
 
@@ -78,7 +77,7 @@ typedef enum {
 
 void qy_window_add_widget(QyWindow *window, QySlot slot, GtkWidget *widget);
 
-/* A tab of the side panel, which is 320 wide and may be only 240 high: scroll inside it. The title
+/* A tab of the side panel, which may be only 300 wide and 240 high: scroll inside it. The title
  * is one short word. Hide the child to hide the tab; it is mapped while it is the one showing. */
 GtkStackPage *qy_window_add_tab(QyWindow *window, const char *name, const char *title,
                                 GtkWidget *child);

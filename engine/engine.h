@@ -263,6 +263,7 @@ typedef struct {
     int level; /* 1 to 10; 0 is 10. Levels below 10 bring their own limits */
     int depth;
     uint64_t nodes;
+    uint64_t enough_nodes; /* past these, finish the depth in hand and start no other */
     int64_t move_ms;
     int64_t clock_ms; /* the mover's remaining time */
     int64_t increment_ms;

@@ -14,6 +14,7 @@
  *   finished ()                 the game has a result
  *   reopened ()                 a finished game was taken back
  *   restarted ()                a new game, and a new record, in the same match
+ *   closed ()                   qy_match_close() was called
  *   hint (guint move)           the answer to qy_match_hint(), for the position looked at
  *   notice (const char *text)   plain text for a toast: a declined offer, an engine's failure */
 #ifndef QIYUAN_PLAY_MATCH_H
@@ -46,11 +47,14 @@ typedef enum {
  * its moves become the record's, and its game, rule and size override the set-up's. */
 QyMatch *qy_match_new(const QySetup *setup, const QyPosition *from);
 
-/* Takes the record. The user looks at its start. */
+/* Takes a reference to the record. The user looks at its start. */
 QyMatch *qy_match_new_study(QyRecord *record);
 
 /* Replaces the seat that the set-up gave. */
 void qy_match_set_seat(QyMatch *match, int seat, QySeat *occupant);
+
+/* The least time that a machine seems to take, so that its moves can be followed. At first 0. */
+void qy_match_set_pace(QyMatch *match, int milliseconds);
 
 void qy_match_start(QyMatch *match);
 
@@ -90,7 +94,7 @@ typedef enum {
 } QyPhase;
 
 QyRecord *qy_match_record(QyMatch *match);
-QyNode *qy_match_node(QyMatch *match);
+QyNode qy_match_node(QyMatch *match);
 const QyPosition *qy_match_position(QyMatch *match);
 QyPhase qy_match_phase(QyMatch *match);
 QyResult qy_match_result(QyMatch *match);
@@ -111,7 +115,7 @@ char *qy_match_warning(QyMatch *match);
 /* Games won by a seat, or drawn for QY_NO_SEAT, over this match's restarts. */
 int qy_match_tally(QyMatch *match, int seat);
 
-/* ---- Clocks. No signal ticks: redraw on a timer while one runs ---- */
+/* ---- Clocks. They run from the first move. No signal ticks: redraw on a timer ---- */
 
 int64_t qy_match_clock_ms(QyMatch *match, int seat);
 int qy_match_running_clock(QyMatch *match); /* a seat, or QY_NO_SEAT */
@@ -121,10 +125,10 @@ char *qy_clock_text(int64_t milliseconds);
 
 /* ---- Where the user looks. The view follows the game unless it was moved away ---- */
 
-QyNode *qy_match_view_node(QyMatch *match);
+QyNode qy_match_view_node(QyMatch *match);
 const QyPosition *qy_match_view_position(QyMatch *match);
 bool qy_match_is_looking_back(QyMatch *match);
-void qy_match_look_at(QyMatch *match, QyNode *node);
+void qy_match_look_at(QyMatch *match, QyNode node);
 
 /* Back or forward along the line; G_MININT and G_MAXINT reach its ends. False if it stayed. */
 bool qy_match_look_by(QyMatch *match, int plies);
@@ -172,18 +176,18 @@ bool qy_match_hint(QyMatch *match, GError **error);
 void qy_match_lock_help(QyMatch *match, bool locked);
 bool qy_match_help_allowed(QyMatch *match);
 
-/* ---- Edits. Branches are edited only in a study or after the game ---- */
+/* ---- Edits ---- */
 
-void qy_match_set_comment(QyMatch *match, QyNode *node, const char *comment);
+void qy_match_set_comment(QyMatch *match, QyNode node, const char *comment);
 void qy_match_set_tag(QyMatch *match, const char *name, const char *value);
 
-/* Adds the moves below a node, as far as they are legal. Returns the last node, or NULL if the
- * line would lengthen or is not allowed in the game. */
-QyNode *qy_match_add_line(QyMatch *match, QyNode *from, const QyMove *moves, int count);
+/* Adds the moves below a node, as far as they are legal. In a game they always make a variation.
+ * Returns the last node, or QY_NO_NODE if not even one move could be placed. */
+QyNode qy_match_add_line(QyMatch *match, QyNode from, const QyMove *moves, int count);
 
 /* Makes the line through the node the main line; removes the node and all after it. Study only. */
-bool qy_match_promote(QyMatch *match, QyNode *node);
-bool qy_match_delete(QyMatch *match, QyNode *node);
+bool qy_match_promote(QyMatch *match, QyNode node);
+bool qy_match_delete(QyMatch *match, QyNode node);
 
 /* For changes made directly to the record that leave its nodes in place, such as a review's. */
 void qy_match_touch(QyMatch *match);

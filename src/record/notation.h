@@ -37,6 +37,10 @@ typedef struct {
 /* Reads one move in any notation, XBoard's included, from the start of UTF-8 text. */
 QyReading qy_notation_read(const QyPosition *position, const char *text);
 
+/* Full-width letters, digits and signs, and the look-alikes that word processors put in, as ASCII.
+ * Other characters are unchanged. */
+uint32_t qy_notation_fold(uint32_t character);
+
 /* "chinese", "wxf", "iccs" and "traditional", as in commands and settings. */
 const char *qy_notation_id(QyNotation notation);
 bool qy_notation_from_id(const char *id, QyNotation *notation);

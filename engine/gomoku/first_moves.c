@@ -1,0 +1,151 @@
+/* The gomoku side of the shared driver: the moves at the root, and the levels. */
+#include "gomoku/state.h"
+
+enum {
+    ROOT_RADIUS = 3,
+    ROOT_DOUBT_ALLOWED = 500,
+    ROOT_DOUBT_PER_DEPTH = 150,
+    ROOT_DOUBT_FREE = 300,
+    LEVEL_DOUBT_ALLOWED = 4 * RATING_SCALE,
+    ASPIRATION_WINDOW = 25,
+    EXPECTED_MOVES = 18
+};
+
+static const Level levels[QY_MAX_LEVEL - 1] = {
+    {.depth = 1, .nodes = 200, .blur = 900, .oversight = 50},
+    {.depth = 1, .nodes = 200, .blur = 700, .oversight = 25},
+    {.depth = 1, .nodes = 300, .blur = 500, .oversight = 10},
+    {.depth = 2, .nodes = 400, .blur = 400, .oversight = 3},
+    {.depth = 3, .nodes = 600, .blur = 250},
+    {.depth = 5, .nodes = 1500, .blur = 150},
+    {.depth = 8, .nodes = 4000, .blur = 80},
+    {.depth = 14, .nodes = 15000, .blur = 30},
+    {.depth = 30, .nodes = 80000},
+};
+
+static void *create(void)
+{
+    return qy_allocate(sizeof(SearchState));
+}
+
+static void forget(void *data)
+{
+    SearchState *state = data;
+    memset(state->history, 0, sizeof state->history);
+    memset(state->refutations, 0, sizeof state->refutations);
+}
+
+static int list_candidates(Board *board, QyMove *moves)
+{
+    const int size = board->grid.size;
+    if (board->empty_count == size * size) {
+        moves[0] = (QyMove)cell_at(size / 2, size / 2);
+        return 1;
+    }
+    if (count_five_points(board, board->side, moves))
+        return 1;
+    int count = 0;
+    if (count_five_points(board, qy_other_side(board->side), moves)) {
+        count = board_can_play(board, moves[0]);
+    } else if ((count = list_answers_to_three(board, moves)) == 0) {
+        /* All is lost, but a block looks better than wandering off. */
+        moves[0] = find_threat(board, qy_other_side(board->side), THREAT_WINNING);
+        count = board_can_play(board, moves[0]);
+    }
+    return count > 0 ? count : list_nearby(board, ROOT_RADIUS, moves);
+}
+
+/* A beginner answers the board that they see, and may not notice the stone that made a three. */
+static bool misses_last_stone(const SearchState *state)
+{
+    const Board *board = &state->board;
+    const QySide opponent = qy_other_side(board->side);
+    return board->grid.stones[board_frame(board)->move] == opponent &&
+           board_has(board, opponent, THREAT_WINNING) && !board_has(board, opponent, THREAT_FIVE) &&
+           worker_overlooks(state->worker, board_frame(board)->move);
+}
+
+/* Loads the position without its last stone, and lists moves that the real one allows too. */
+static int list_unaware(SearchState *state, const QyPosition *position, QyMove *moves)
+{
+    GomokuPosition seen = *as_gomoku(position);
+    seen.grid.stones[recent_move(&seen, 0)] = STONE_NONE;
+    seen.plies = 0;
+    board_load(&state->board, &seen);
+    int kept = 0;
+    for (int i = 0, count = list_candidates(&state->board, moves); i < count; i++)
+        if (gomoku_rules.refusal(position, moves[i]) == QY_ALLOWED)
+            moves[kept++] = moves[i];
+    return kept;
+}
+
+static int prepare(Worker *worker, const QyPosition *position, QyMove *moves)
+{
+    SearchState *state = worker->state;
+    state->worker = worker;
+    board_load(&state->board, as_gomoku(position));
+    int count = misses_last_stone(state) ? list_unaware(state, position, moves) : 0;
+    if (count == 0) {
+        board_load(&state->board, as_gomoku(position));
+        count = list_candidates(&state->board, moves);
+    }
+    if (count == 0 && state->board.empty_count > 0) {
+        /* Only forbidden points are left. */
+        moves[0] = QY_MOVE_PASS;
+        state->root_doubts[QY_MOVE_PASS] = 0;
+        evaluator_reset(&state->evaluator, &state->board);
+        return 1;
+    }
+
+    evaluator_reset(&state->evaluator, &state->board);
+    Picker picker;
+    picker_init(&picker, state, moves, count);
+    for (int i = 0; i < count; i++) {
+        int doubt;
+        moves[i] = picker_next(&picker, &doubt);
+        state->root_doubts[moves[i]] = doubt;
+
+        /* A level that misjudges positions must still choose among sensible moves. */
+        if (worker->level && worker->level->blur && doubt > LEVEL_DOUBT_ALLOWED && i > 2)
+            return i;
+    }
+    return count;
+}
+
+static Score search_move(Worker *worker, QyMove move, int depth, Score alpha, Score beta,
+                         QyLine *replies)
+{
+    SearchState *state = worker->state;
+    const Board *board = &state->board;
+    if (move != QY_MOVE_PASS && board->points[move].threats[board->side] & THREAT_FIVE)
+        return win_in(1);
+
+    int reduction = 0;
+    if (beta - alpha == 1) {
+        const int doubt = state->root_doubts[move];
+        if (alpha > -QY_SCORE_DECISIVE && depth > 1 &&
+            doubt > ROOT_DOUBT_ALLOWED + ROOT_DOUBT_PER_DEPTH * depth)
+            return alpha;
+        reduction = late_reduction(depth, doubt - ROOT_DOUBT_FREE);
+    }
+    const Score score = search_after(state, move, depth, reduction, alpha, beta);
+    if (beta - alpha > 1 && score > alpha) {
+        /* A move that has once been the best is never doubted again. */
+        state->root_doubts[move] = 0;
+        *replies = state->lines[1];
+    }
+    return score;
+}
+
+const GameSearch gomoku_search = {
+    .create = create,
+    .destroy = qy_release,
+    .forget = forget,
+    .prepare = prepare,
+    .search_move = search_move,
+    .opening_move = gomoku_opening_move,
+    .levels = levels,
+    .window = ASPIRATION_WINDOW,
+    .chance_scale = CHANCE_SCALE,
+    .expected_moves = EXPECTED_MOVES,
+};

@@ -1,0 +1,60 @@
+#include <stdlib.h>
+
+#include "gomoku/state.h"
+
+enum {
+    MOVE_BITS = 10,
+    RATING_LIMIT = 1 << 19,
+    HISTORY_LIMIT = 8192,
+    HISTORY_PER_RATING = 24,
+    HISTORY_STEP = 160,
+    MOST_HISTORY_STEP = 1400,
+    REFUTATION_BONUS = 200
+};
+
+void picker_init(Picker *picker, SearchState *state, const QyMove *moves, int count)
+{
+    const Board *board = &state->board;
+    const int16_t *history = state->history[board->side];
+    const QyMove refutation = state->refutations[board->side][board_frame(board)->move];
+    int ratings[QY_MAX_MOVES];
+    rate_moves(&state->evaluator, board, moves, count, ratings);
+    int best = 0;
+    for (int i = 0; i < count; i++) {
+        const int rating = RATING_LIMIT + ratings[i] + history[moves[i]] / HISTORY_PER_RATING +
+                           (moves[i] == refutation ? REFUTATION_BONUS : 0);
+        picker->entries[i] = (uint32_t)rating << MOVE_BITS | moves[i];
+        best = max_int(best, rating);
+    }
+    picker->count = count;
+    picker->best_rating = best;
+}
+
+QyMove picker_next(Picker *picker, int *doubt)
+{
+    if (picker->count == 0)
+        return QY_MOVE_NONE;
+    uint64_t best = 0;
+    for (int i = 0; i < picker->count; i++) {
+        const uint64_t placed = (uint64_t)picker->entries[i] << 32 | (uint32_t)i;
+        best = placed > best ? placed : best;
+    }
+    picker->entries[(uint32_t)best] = picker->entries[--picker->count];
+    *doubt = picker->best_rating - (int)(best >> (32 + MOVE_BITS));
+    return (QyMove)(best >> 32 & (GRID_CELLS - 1));
+}
+
+static void nudge(int16_t *value, int step)
+{
+    *value = (int16_t)(*value + step - *value * abs(step) / HISTORY_LIMIT);
+}
+
+void reward_move(SearchState *state, QyMove best, const QyMove *others, int count, int depth)
+{
+    const QySide side = state->board.side;
+    const int step = min_int(HISTORY_STEP * depth, MOST_HISTORY_STEP);
+    nudge(&state->history[side][best], step);
+    for (int i = 0; i < count; i++)
+        nudge(&state->history[side][others[i]], -step);
+    state->refutations[side][board_frame(&state->board)->move] = best;
+}

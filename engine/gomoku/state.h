@@ -1,0 +1,47 @@
+/* What one thread of a gomoku search keeps, and the parts of the search that share it. */
+#ifndef QIYUAN_GOMOKU_STATE_H
+#define QIYUAN_GOMOKU_STATE_H
+
+#include "core/search.h"
+#include "gomoku/evaluation.h"
+#include "gomoku/moves.h"
+
+typedef struct {
+    Board board;
+    Evaluator evaluator;
+    Worker *worker;
+    int16_t history[2][GRID_CELLS];
+    QyMove refutations[2][GRID_CELLS]; /* by the move refuted */
+    int root_doubts[GRID_CELLS];       /* how far each first move is rated below the best */
+    QyLine lines[BOARD_MAX_PLY + 1];
+} SearchState;
+
+/* Moves in the order of their ratings, sorted only as far as they are taken. */
+typedef struct {
+    uint32_t entries[QY_MAX_MOVES]; /* rating above move */
+    int count;
+    int best_rating;
+} Picker;
+
+void picker_init(Picker *picker, SearchState *state, const QyMove *moves, int count);
+
+/* QY_MOVE_NONE after the last. *doubt is how far the move is rated below the best. */
+QyMove picker_next(Picker *picker, int *doubt);
+
+/* Remembers that the best move was better than the others tried before it. */
+void reward_move(SearchState *state, QyMove best, const QyMove *others, int count, int depth);
+
+/* The plies in which the mover wins by fours that each build on the last, or 0. Neither side may
+ * have a five to make. */
+int win_by_fours(SearchState *state, QyMove *first);
+
+/* Searches the position after a move, which is taken back. From the side that makes it. */
+Score search_after(SearchState *state, QyMove move, int depth, int reduction, Score alpha,
+                   Score beta);
+
+/* By how many plies to shorten the search of a late move. */
+int late_reduction(int depth, int doubt);
+
+QyMove gomoku_opening_move(const QyPosition *position, uint64_t seed);
+
+#endif

@@ -15,6 +15,11 @@ typedef enum {
     QY_PROTOCOL_GOMOCUP
 } QyProtocol;
 
+/* "uci", "ucci" and "gomocup", as in commands and stored data. */
+const char *qy_protocol_id(QyProtocol protocol);
+QyProtocol qy_protocol_from_id(const char *id);
+QyGame qy_protocol_game(QyProtocol protocol);
+
 typedef struct {
     char *id;
     char *name;
@@ -27,6 +32,10 @@ QyEngineConfig *qy_engine_config_copy(const QyEngineConfig *config);
 void qy_engine_config_free(QyEngineConfig *config);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QyEngineConfig, qy_engine_config_free)
 
+/* NULL for an option that is left at the engine's default. Names are compared without case. */
+const char *qy_engine_config_option(const QyEngineConfig *config, const char *name);
+void qy_engine_config_set_option(QyEngineConfig *config, const char *name, const char *value);
+
 /* The QyEngineConfig of those that play the game, in an array that frees them. */
 GPtrArray *qy_engines_list(QySettings *settings, QyGame game);
 
@@ -36,6 +45,9 @@ QyEngineConfig *qy_engines_find(QySettings *settings, const char *id);
 /* Adds or updates. An engine without an id is given one. */
 void qy_engines_store(QySettings *settings, QyEngineConfig *config);
 void qy_engines_remove(QySettings *settings, const char *id);
+
+/* NULL if there is no such engine. Its process starts with the first request. */
+QyThinker *qy_engines_new_thinker(QySettings *settings, const char *id);
 
 /* The engine that the user chose for analysis, or the built-in one. */
 QyThinker *qy_engines_new_analyst(QySettings *settings, QyGame game);

@@ -10,7 +10,7 @@ typedef struct {
 } QyScore;
 
 /* Counts the match's results from now on, and uncounts one that is taken back. Also rates the
- * user's games against the adaptive level, and sets that level now and at each restart. */
+ * user's games against the built-in levels, and sets an adaptive level now and at each restart. */
 void qy_scores_watch(QySettings *settings, QyMatch *match);
 
 /* From that seat's side. A pairing is the game and its two players: a person against a level or an

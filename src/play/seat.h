@@ -7,6 +7,7 @@
 #include <glib-object.h>
 
 #include "play/setup.h"
+#include "play/thinker.h"
 
 typedef struct _QyMatch QyMatch;
 
@@ -50,5 +51,8 @@ struct _QySeatClass {
 
 /* The seat that suits the player's kind. */
 QySeat *qy_seat_new(const QyPlayer *player);
+
+/* Plays by that thinker, with the built-in engine standing in if it fails or is NULL. */
+QySeat *qy_seat_new_machine(QyThinker *thinker);
 
 #endif

@@ -53,9 +53,16 @@ void qy_setup_sanitize(QySetup *setup);
 /* The board before the first move. */
 QyPosition *qy_setup_position(const QySetup *setup);
 
+/* The text as one line of valid UTF-8 that fits a buffer of that size. */
+char *qy_one_line(const char *text, size_t size);
+
 /* Stores the name as one line of valid UTF-8, cut to fit. */
 void qy_player_set_name(QyPlayer *player, const char *name);
+void qy_player_sanitize(QyPlayer *player);
 bool qy_player_is_machine(const QyPlayer *player);
+
+/* Whether it is the built-in engine with no depth or time of the user's own. */
+bool qy_player_has_level(const QyPlayer *player);
 
 /* How a machine is to think, clock aside. */
 QyLimits qy_player_limits(const QyPlayer *player);
@@ -63,6 +70,9 @@ QyLimits qy_player_limits(const QyPlayer *player);
 /* Missing and bad keys read as the defaults. */
 void qy_setup_write(const QySetup *setup, GKeyFile *file, const char *group);
 QySetup qy_setup_read(GKeyFile *file, const char *group, QyGame fallback);
+
+/* "xiangqi" or "gomoku", as in commands and stored data. */
+const char *qy_game_id(QyGame game);
 
 const char *qy_odds_name(QyOdds odds);
 

@@ -1,0 +1,277 @@
+#include "play/library.h"
+
+#include <glib/gi18n.h>
+
+#include "play/game_file.h"
+#include "play/library_scan.h"
+#include "play/match_private.h"
+
+enum { CHANGED, NOTICE, SIGNAL_COUNT };
+
+static guint signals[SIGNAL_COUNT];
+static const char KEEPER_KEY[] = "qy-library-keeper";
+
+struct _QyLibrary {
+    GObject parent_instance;
+    char *folder;
+    QySettings *settings;
+    QyScribe scribe;
+    bool failing;
+};
+
+G_DEFINE_FINAL_TYPE(QyLibrary, qy_library, G_TYPE_OBJECT)
+
+/* Ties a match to its file, which it gets with its first move. */
+typedef struct {
+    QyLibrary *library;
+    QyGameFile *file;
+    bool archived; /* it was finished when it was opened, so it stays whatever the setting */
+
+    /* As last saved. */
+    QyPhase phase;
+    int running_clock;
+    bool over, empty;
+} Keeper;
+
+static void on_written(const GError *error, void *data)
+{
+    QyLibrary *library = data;
+    const bool newly_failing = error && !library->failing;
+    library->failing = error != NULL;
+    if (newly_failing) {
+        g_autofree char *text =
+            g_strdup_printf(_("The game is not being saved. %s"), error->message);
+        g_signal_emit(library, signals[NOTICE], 0, text);
+    }
+    if (!error)
+        g_signal_emit(library, signals[CHANGED], 0);
+}
+
+static void take_note(QyMatch *match, Keeper *keeper)
+{
+    keeper->phase = qy_match_phase(match);
+    keeper->running_clock = qy_match_running_clock(match);
+    keeper->over = qy_match_is_over(match);
+    keeper->empty = qy_match_node(match) == QY_ROOT;
+}
+
+static void save(QyMatch *match, Keeper *keeper)
+{
+    QyLibrary *library = keeper->library;
+    take_note(match, keeper);
+    if (!keeper->file) {
+        if (keeper->empty || qy_position_plies(match->position) == qy_match_given_plies(match))
+            return;
+        g_autoptr(GError) error = NULL;
+        keeper->file =
+            qy_game_file_create(library->folder, qy_match_game(match), &library->scribe, &error);
+        if (!keeper->file) {
+            on_written(error, library);
+            return;
+        }
+    }
+    qy_game_file_save(keeper->file, match);
+}
+
+static void on_changed(QyMatch *match, Keeper *keeper)
+{
+    const bool clock_stopped = keeper->running_clock != QY_NO_SEAT &&
+                               keeper->running_clock != qy_match_running_clock(match);
+    if (clock_stopped || keeper->phase != qy_match_phase(match))
+        save(match, keeper);
+    keeper->running_clock = qy_match_running_clock(match);
+}
+
+static void leave_file(Keeper *keeper)
+{
+    const bool keep_finished = keeper->archived || qy_settings_get_bool(keeper->library->settings,
+                                                                        QY_KEY_KEEP_GAMES, true);
+    if (keeper->file)
+        qy_game_file_release(g_steal_pointer(&keeper->file),
+                             keeper->empty || (keeper->over && !keep_finished));
+    keeper->archived = false;
+}
+
+static void on_closed(QyMatch *match, Keeper *keeper)
+{
+    if (keeper->running_clock != QY_NO_SEAT || keeper->library->failing)
+        save(match, keeper);
+    leave_file(keeper);
+    g_signal_handlers_disconnect_by_data(match, keeper);
+}
+
+static void keeper_free(gpointer data)
+{
+    Keeper *keeper = data;
+    g_object_unref(keeper->library);
+    g_free(keeper);
+}
+
+static Keeper *attach(QyLibrary *library, QyMatch *match, QyGameFile *file)
+{
+    Keeper *keeper = g_new(Keeper, 1);
+    *keeper = (Keeper){.library = g_object_ref(library),
+                       .file = file,
+                       .archived = file && qy_match_is_over(match)};
+    take_note(match, keeper);
+    g_object_set_data_full(G_OBJECT(match), KEEPER_KEY, keeper, keeper_free);
+    g_signal_connect_swapped(match, "restarted", G_CALLBACK(leave_file), keeper);
+    g_signal_connect(match, "record-changed", G_CALLBACK(save), keeper);
+    g_signal_connect(match, "changed", G_CALLBACK(on_changed), keeper);
+    g_signal_connect(match, "closed", G_CALLBACK(on_closed), keeper);
+    return keeper;
+}
+
+void qy_library_keep(QyLibrary *library, QyMatch *match)
+{
+    if (!match->study && !match->closed && !g_object_get_data(G_OBJECT(match), KEEPER_KEY))
+        save(match, attach(library, match, NULL));
+}
+
+const char *qy_library_path_of(QyLibrary *library, QyMatch *match)
+{
+    const Keeper *keeper = g_object_get_data(G_OBJECT(match), KEEPER_KEY);
+    return keeper && keeper->library == library && keeper->file ? qy_game_file_path(keeper->file)
+                                                                : NULL;
+}
+
+void qy_library_flush(QyLibrary *library)
+{
+    qy_chores_wait(library->scribe.chores);
+}
+
+static bool is_busy(const GError *error)
+{
+    return g_error_matches(error, G_IO_ERROR, G_IO_ERROR_BUSY);
+}
+
+static QyGameFile *claim(QyLibrary *library, const char *path, GError **error)
+{
+    /* A game that was just closed here is held until its last write. */
+    qy_library_flush(library);
+    g_autoptr(GError) cause = NULL;
+    QyGameFile *file = qy_game_file_claim(path, &library->scribe, &cause);
+    if (is_busy(cause))
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_BUSY, _("That game is open in a window"));
+    else if (cause)
+        g_propagate_error(error, g_steal_pointer(&cause));
+    return file;
+}
+
+QyMatch *qy_library_open(QyLibrary *library, const char *path, GError **error)
+{
+    QyGameFile *file = claim(library, path, error);
+    QyMatch *match = file ? qy_game_file_load(file, error) : NULL;
+    if (match)
+        attach(library, match, file);
+    else if (file)
+        qy_game_file_release(file, false);
+    return match;
+}
+
+QyMatch *qy_library_resume(QyLibrary *library)
+{
+    qy_library_flush(library);
+    g_autoptr(GPtrArray) entries = qy_library_scan(library->folder);
+    for (guint i = 0; i < entries->len; i++) {
+        QyLibraryEntry *entry = g_ptr_array_index(entries, i);
+        if (!qy_library_entry_read(entry) || entry->setup.players[0].kind == QY_PLAYER_REMOTE ||
+            entry->setup.players[1].kind == QY_PLAYER_REMOTE)
+            continue;
+        g_autoptr(GError) error = NULL;
+        g_autoptr(QyMatch) match = qy_library_open(library, entry->path, &error);
+        if (!is_busy(error))
+            return match && !qy_match_is_over(match) ? g_steal_pointer(&match) : NULL;
+    }
+    return NULL;
+}
+
+bool qy_library_remove(QyLibrary *library, const char *path, GError **error)
+{
+    QyGameFile *file = claim(library, path, error);
+    if (!file)
+        return false;
+    g_autoptr(GFile) doomed = g_file_new_for_path(path);
+    const bool removed = g_file_delete(doomed, NULL, error);
+    qy_game_file_release(file, false);
+    if (removed)
+        g_signal_emit(library, signals[CHANGED], 0);
+    return removed;
+}
+
+static void list_on_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer folder,
+                           GCancellable *cancellable)
+{
+    GPtrArray *entries = qy_library_scan(folder);
+    for (guint i = entries->len; i-- > 0 && !g_cancellable_is_cancelled(cancellable);)
+        if (!qy_library_entry_read(g_ptr_array_index(entries, i)))
+            g_ptr_array_remove_index(entries, i);
+    g_task_return_pointer(task, entries, (GDestroyNotify)g_ptr_array_unref);
+}
+
+void qy_library_list_async(QyLibrary *library, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer data)
+{
+    g_autoptr(GTask) task = g_task_new(library, cancellable, callback, data);
+    g_task_set_task_data(task, g_strdup(library->folder), g_free);
+    g_task_run_in_thread(task, list_on_thread);
+}
+
+GPtrArray *qy_library_list_finish(QyLibrary *library G_GNUC_UNUSED, GAsyncResult *result,
+                                  GError **error)
+{
+    return g_task_propagate_pointer(G_TASK(result), error);
+}
+
+const char *qy_library_folder(QyLibrary *library)
+{
+    return library->folder;
+}
+
+QyLibrary *qy_library_new(const char *folder, QySettings *settings)
+{
+    QyLibrary *library = g_object_new(QY_TYPE_LIBRARY, NULL);
+    library->folder = g_strdup(folder);
+    library->settings = g_object_ref(settings);
+    return library;
+}
+
+QyLibrary *qy_library_get_default(void)
+{
+    static QyLibrary *library;
+    if (!library) {
+        g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "qiyuan", "games", NULL);
+        library = qy_library_new(folder, qy_settings_get_default());
+    }
+    return library;
+}
+
+static void dispose(GObject *object)
+{
+    qy_library_flush(QY_LIBRARY(object));
+    G_OBJECT_CLASS(qy_library_parent_class)->dispose(object);
+}
+
+static void finalize(GObject *object)
+{
+    QyLibrary *library = QY_LIBRARY(object);
+    qy_chores_free(library->scribe.chores);
+    g_object_unref(library->settings);
+    g_free(library->folder);
+    G_OBJECT_CLASS(qy_library_parent_class)->finalize(object);
+}
+
+static void qy_library_class_init(QyLibraryClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    signals[CHANGED] = g_signal_new("changed", QY_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
+    signals[NOTICE] = g_signal_new("notice", QY_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void qy_library_init(QyLibrary *library)
+{
+    library->scribe = (QyScribe){qy_chores_new(), on_written, library};
+}

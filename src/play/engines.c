@@ -18,6 +18,12 @@ QyProtocol qy_protocol_from_id(const char *id)
     return QY_PROTOCOL_UNKNOWN;
 }
 
+const char *qy_protocol_name(QyProtocol protocol)
+{
+    static const char *const names[] = {"?", "UCI", "UCCI", "Gomocup"};
+    return names[protocol];
+}
+
 QyGame qy_protocol_game(QyProtocol protocol)
 {
     return protocol == QY_PROTOCOL_GOMOCUP ? QY_GOMOKU : QY_XIANGQI;
@@ -32,6 +38,8 @@ QyEngineConfig *qy_engine_config_copy(const QyEngineConfig *config)
         .command = g_strdupv(config->command),
         .protocol = config->protocol,
         .options = config->options ? g_strdupv(config->options) : g_new0(char *, 1),
+        .in_own_folder = config->in_own_folder,
+        .patience_ms = config->patience_ms,
     };
     return copy;
 }
@@ -94,6 +102,7 @@ QyEngineConfig *qy_engines_find(QySettings *settings, const char *id)
     config->command = qy_settings_get_list(settings, key_of(id, "command", key));
     config->protocol = qy_protocol_from_id(protocol);
     config->options = qy_settings_get_list(settings, key_of(id, "options", key));
+    config->in_own_folder = true;
     return config->command[0] ? g_steal_pointer(&config) : NULL;
 }
 
@@ -153,7 +162,7 @@ void qy_engines_remove(QySettings *settings, const char *id)
 QyThinker *qy_engines_new_thinker(QySettings *settings, const char *id)
 {
     g_autoptr(QyEngineConfig) config = qy_engines_find(settings, id);
-    return NULL; /*EXTERNAL*/
+    return config ? qy_thinker_new_external(config) : NULL;
 }
 
 const char *qy_engines_analyst_key(QyGame game)

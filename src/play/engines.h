@@ -18,6 +18,7 @@ typedef enum {
 /* "uci", "ucci" and "gomocup", as in commands and stored data. */
 const char *qy_protocol_id(QyProtocol protocol);
 QyProtocol qy_protocol_from_id(const char *id);
+const char *qy_protocol_name(QyProtocol protocol);
 QyGame qy_protocol_game(QyProtocol protocol);
 
 typedef struct {
@@ -26,6 +27,8 @@ typedef struct {
     char **command;      /* the program and its arguments */
     QyProtocol protocol; /* found out at the first start if unknown */
     char **options;      /* "NAME=VALUE" each */
+    bool in_own_folder;  /* run it where the program lies, as engines keep their data there */
+    int patience_ms;     /* how long an answer may be overdue; 0 is five seconds */
 } QyEngineConfig;
 
 QyEngineConfig *qy_engine_config_copy(const QyEngineConfig *config);
@@ -46,7 +49,11 @@ QyEngineConfig *qy_engines_find(QySettings *settings, const char *id);
 void qy_engines_store(QySettings *settings, QyEngineConfig *config);
 void qy_engines_remove(QySettings *settings, const char *id);
 
-/* NULL if there is no such engine. Its process starts with the first request. */
+/* Its process starts with the first request, again after a failure, and ends with the thinker.
+ * Swap2 decisions are left to the built-in engine. */
+QyThinker *qy_thinker_new_external(const QyEngineConfig *config);
+
+/* NULL if there is no such engine. */
 QyThinker *qy_engines_new_thinker(QySettings *settings, const char *id);
 
 /* The engine that the user chose for analysis, or the built-in one. */

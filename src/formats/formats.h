@@ -5,6 +5,7 @@
 #define QIYUAN_FORMATS_FORMATS_H
 
 #include <gio/gio.h>
+#include <stdio.h>
 
 #include "record/notation.h"
 #include "record/record.h"
@@ -12,7 +13,8 @@
 enum {
     QY_MAX_FILE_BYTES = 256 * 1024 * 1024,
     QY_MAX_TREE_MOVES = 5000000,
-    QY_MAX_VARIATION_DEPTH = 2000
+    QY_MAX_VARIATION_DEPTH = 2000,
+    QY_MAX_FILE_GAMES = 2000000
 };
 
 #define QY_FORMAT_ERROR (qy_format_error_quark())
@@ -65,10 +67,12 @@ typedef enum {
     QY_ENCODING_UTF16BE,
     QY_ENCODING_GB18030,
     QY_ENCODING_BIG5,
+    QY_ENCODING_WESTERN,
     QY_ENCODING_COUNT
 } QyEncoding;
 
-/* "auto", "utf-8", "utf-16le", "utf-16be", "gb18030" and "big5"; "gbk" is understood too. */
+/* "auto", "utf-8", "utf-16le", "utf-16be", "gb18030", "big5" and "windows-1252"; "gbk" is
+ * understood too. */
 const char *qy_encoding_id(QyEncoding encoding);
 bool qy_encoding_from_id(const char *id, QyEncoding *encoding);
 
@@ -91,6 +95,9 @@ QyCollection *qy_collection_load(const char *path, const QyLoadOptions *options,
 QyCollection *qy_collection_from_bytes(GBytes *bytes, const char *name,
                                        const QyLoadOptions *options, GCancellable *cancellable,
                                        GError **error);
+QyCollection *qy_collection_from_stream(FILE *stream, const char *name,
+                                        const QyLoadOptions *options, GCancellable *cancellable,
+                                        GError **error);
 QyCollection *qy_collection_ref(QyCollection *collection);
 void qy_collection_unref(QyCollection *collection);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QyCollection, qy_collection_unref)

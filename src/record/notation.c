@@ -124,8 +124,8 @@ static void write_wxf(const Parts *parts, char text[QY_NOTATION_SIZE])
         second = first;
         first = stacking->place == 1 ? '+' : '-';
     }
-    g_snprintf(text, QY_NOTATION_SIZE, "%c%c%c%d", first, second, "-=+"[parts->direction],
-               parts -> number);
+    const char direction = "-=+"[parts->direction];
+    g_snprintf(text, QY_NOTATION_SIZE, "%c%c%c%d", first, second, direction, parts->number);
 }
 
 const char *qy_notation_write(const QyPosition *position, QyMove move, QyNotation notation,

@@ -9,12 +9,18 @@ static TreeNode *at(const QyRecord *record, QyNode node)
     return &g_array_index(record->nodes, TreeNode, node);
 }
 
+static QyPosition *copy_without_moves(const QyPosition *position)
+{
+    QyPosition *copy = qy_position_copy(position);
+    if (qy_position_plies(position) > 0)
+        qy_position_set_side(copy, qy_position_side(position));
+    return copy;
+}
+
 QyRecord *qy_record_new(const QyPosition *start)
 {
     QyRecord *record = g_atomic_rc_box_new0(QyRecord);
-    record->start = qy_position_copy(start);
-    if (qy_position_plies(start) > 0)
-        qy_position_set_side(record->start, qy_position_side(start)); /* forgets the moves */
+    record->start = copy_without_moves(start);
     record->nodes = g_array_new(false, true, sizeof(TreeNode));
     g_array_set_size(record->nodes, QY_ROOT + 1);
     qy_record_init_text(record);
@@ -81,6 +87,14 @@ QyGame qy_record_game(const QyRecord *record)
 const QyPosition *qy_record_start(const QyRecord *record)
 {
     return record->start;
+}
+
+void qy_record_set_start(QyRecord *record, const QyPosition *start)
+{
+    g_return_if_fail(at(record, QY_ROOT)->child == QY_NO_NODE);
+    g_autoptr(QyPosition) old = record->start;
+    record->start = copy_without_moves(start);
+    record->revision++;
 }
 
 bool qy_record_is_set_up(const QyRecord *record)

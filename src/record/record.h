@@ -35,6 +35,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QyRecord, qy_record_unref)
 QyGame qy_record_game(const QyRecord *record);
 const QyPosition *qy_record_start(const QyRecord *record);
 
+/* Only while the record has no moves. */
+void qy_record_set_start(QyRecord *record, const QyPosition *start);
+
 /* False for the usual xiangqi array with Red to move, or an empty grid with Black to move. */
 bool qy_record_is_set_up(const QyRecord *record);
 

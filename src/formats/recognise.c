@@ -1,0 +1,129 @@
+/* Telling the formats apart by their content. */
+#include <string.h>
+
+#include "formats/codec.h"
+#include "formats/pgn_token.h"
+#include "formats/text.h"
+
+enum { HEADING_LINES = 200, XQF_LATEST_VERSION = 31, RENLIB_CENTRE = 0x78 };
+
+static bool starts_with(const char *data, size_t size, const char *signature)
+{
+    return size >= strlen(signature) && memcmp(data, signature, strlen(signature)) == 0;
+}
+
+static bool is_named(const char *name, const char *extension)
+{
+    const char *dot = name != NULL ? strrchr(name, '.') : NULL;
+    return dot != NULL && g_ascii_strcasecmp(dot, extension) == 0;
+}
+
+static bool is_plain_ascii(const char *data, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        if (!g_ascii_isprint(data[i]) && !g_ascii_isspace(data[i]))
+            return false;
+    return true;
+}
+
+/* POS has no signature. Under another name, or cut short, it must at least not be text. */
+static bool is_pos(const char *data, size_t size, const char *name)
+{
+    const size_t announced = (uint8_t)data[0] + 1U;
+    if (is_named(name, ".pos"))
+        return size == announced ||
+               (size < announced && (uint8_t)data[0] < ' ' && !is_plain_ascii(data, size));
+    return size == announced && size > 1 && data[1] == 'p' && (uint8_t)data[0] < ' ' &&
+           !is_plain_ascii(data, size);
+}
+
+bool qy_recognise_binary(const char *data, size_t size, const char *name, QyFormat *format)
+{
+    if (starts_with(data, size, "XQ") && size > 2 && (uint8_t)data[2] <= XQF_LATEST_VERSION &&
+        !is_plain_ascii(data, MIN(size, 64)) && memchr(data, 0, MIN(size, 1024)) != NULL)
+        *format = QY_FORMAT_XQF;
+    else if (starts_with(data, size, "CCBridge Record") && data[15] == '\0')
+        *format = QY_FORMAT_CBR;
+    else if (starts_with(data, size, "CCBridgeLibrary") || starts_with(data, size, "CCBridge\x15"))
+        *format = QY_FORMAT_CBL;
+    else if (starts_with(data, size, "\xFFRenLib\xFF") ||
+             (is_named(name, ".lib") && data[0] == RENLIB_CENTRE))
+        *format = QY_FORMAT_RENLIB;
+    else if (is_pos(data, size, name))
+        *format = QY_FORMAT_POS;
+    else
+        return false;
+    return true;
+}
+
+static bool begins_sgf(const char *line)
+{
+    if (*line != '(')
+        return false;
+    line = qy_text_skip_space(line + 1);
+    if (*line != ';')
+        return false;
+    line += strspn(line, "; \t\n");
+    while (g_ascii_isalpha(*line))
+        line++;
+    return strchr("[()", *qy_text_skip_space(line)) != NULL;
+}
+
+/* "h2e2" is also two gomoku points. It is xiangqi if a red piece starts on the first, and the word
+ * ends there or goes on with a move of Black's. */
+static bool begins_iccs(const QyPosition *start, const char *line)
+{
+    QyToken token = qy_pgn_token(start, line);
+    while (token.kind == QY_TOKEN_NUMBER || token.kind == QY_TOKEN_FILLER)
+        token = qy_pgn_token(start, token.end);
+    if (token.kind != QY_TOKEN_MOVE || g_utf8_strlen(token.start, token.end - token.start) < 4)
+        return false;
+    const char *rank = g_utf8_next_char(token.start);
+    const QyPoint from = {(int)g_unichar_tolower(qy_text_peek(token.start)) - 'a',
+                          (int)qy_text_peek(rank) - '0'};
+    const QyPiece piece = qy_position_piece(start, from);
+    if (!g_unichar_isalnum(qy_text_peek(token.end)))
+        return token.reading.status == QY_READ_MOVE ||
+               (piece.kind != QY_EMPTY && piece.side == QY_FIRST && *token.end == ' ');
+    g_autoptr(QyPosition) position = qy_position_copy(start);
+    return qy_position_play(position, token.reading.move) &&
+           qy_notation_read(position, token.end).status == QY_READ_MOVE;
+}
+
+/* A title may stand above any text format, so the first line that says something decides. */
+static QyFormat recognise_by_lines(const char *text, bool gomoku_expected)
+{
+    g_autoptr(QyPosition) start = qy_position_new_xiangqi();
+    const char *line = qy_text_skip_space(text);
+    for (int i = 0; i < HEADING_LINES && *line != '\0'; i++) {
+        const char *next = qy_text_skip_space(qy_text_line_end(line));
+        if (begins_sgf(line))
+            return QY_FORMAT_SGF;
+        if (qy_text_after(line, "Piskvorky ") != NULL)
+            return QY_FORMAT_PSQ;
+        const QyTokenKind first = qy_pgn_token(start, line).kind;
+        if (first == QY_TOKEN_FEN)
+            return i == 0 && *next == '\0' ? QY_FORMAT_FEN : QY_FORMAT_PGN;
+        if (first == QY_TOKEN_TAG)
+            return QY_FORMAT_PGN;
+        if (qy_moves_begin_line(line) && (gomoku_expected || !begins_iccs(start, line)))
+            return QY_FORMAT_MOVES;
+        if (qy_pgn_moves_begin(start, line))
+            return QY_FORMAT_PGN;
+        line = next;
+    }
+    return QY_FORMAT_PGN;
+}
+
+QyFormat qy_recognise_text(const char *text, const QyLoadOptions *options)
+{
+    const char *end = text + strlen(text);
+    const char *first = qy_text_skip_space(text);
+    if (*first == '<' && qy_text_find(text, end, "<database") && qy_text_find(text, end, "<games"))
+        return QY_FORMAT_RIF;
+    /* A comment in another format may quote DhtmlXQ. */
+    if (!begins_sgf(first) && qy_text_after(first, "[Game \"") == NULL &&
+        qy_text_find(text, end, "[DhtmlXQ") != NULL)
+        return QY_FORMAT_DHTMLXQ;
+    return recognise_by_lines(text, options->force_rule || options->size != 0);
+}

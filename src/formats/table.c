@@ -1,0 +1,110 @@
+/* The table of formats. */
+#include "formats/codec.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+G_DEFINE_QUARK(qy_format_error, qy_format_error)
+
+static bool holds_any(const QyField *field G_GNUC_UNUSED)
+{
+    return true;
+}
+
+static const QyCodec codecs[QY_FORMAT_COUNT] = {
+    [QY_FORMAT_PGN] = {.info = {"PGN", "pgn txt", QY_XIANGQI, true, true},
+                       .list = qy_pgn_list,
+                       .read = qy_pgn_read,
+                       .write = qy_pgn_write,
+                       .holds = QY_HOLDS_EVERYTHING,
+                       .holds_tag = holds_any,
+                       .holds_annotation = holds_any},
+    [QY_FORMAT_XQF] = {.info = {"XQF", "xqf", QY_XIANGQI, true, false},
+                       .binary = true,
+                       .list = qy_xqf_list,
+                       .read = qy_xqf_read,
+                       .write = qy_xqf_write,
+                       .holds = QY_HOLDS_EVERYTHING,
+                       .holds_tag = qy_xqf_holds_tag},
+    [QY_FORMAT_DHTMLXQ] = {.info = {"DhtmlXQ", "ubb dhtmlxq dpxq html htm", QY_XIANGQI, true, true},
+                           .list = qy_dhtmlxq_list,
+                           .read = qy_dhtmlxq_read,
+                           .write = qy_dhtmlxq_write,
+                           .holds = QY_HOLDS_EVERYTHING & ~QY_HOLDS_TURN,
+                           .holds_tag = qy_dhtmlxq_holds_tag},
+    [QY_FORMAT_FEN] = {.info = {"FEN", "fen", QY_XIANGQI, true, true},
+                       .list = qy_pgn_list,
+                       .read = qy_pgn_read,
+                       .write = qy_fen_write,
+                       .holds = QY_HOLDS_SET_UP | QY_HOLDS_TURN},
+    [QY_FORMAT_CBR] = {.info = {"CBR", "cbr", QY_XIANGQI, false, false},
+                       .binary = true,
+                       .read = qy_cbr_read},
+    [QY_FORMAT_CBL] = {.info = {"CBL", "cbl", QY_XIANGQI, false, false},
+                       .binary = true,
+                       .list = qy_cbl_list,
+                       .read = qy_cbl_read},
+    [QY_FORMAT_SGF] = {.info = {"SGF", "sgf", QY_GOMOKU, true, true},
+                       .list = qy_sgf_list,
+                       .read = qy_sgf_read,
+                       .write = qy_sgf_write,
+                       .holds = QY_HOLDS_EVERYTHING,
+                       .holds_tag = holds_any,
+                       .holds_annotation = holds_any},
+    [QY_FORMAT_PSQ] = {.info = {"PSQ", "psq", QY_GOMOKU, true, false},
+                       .read = qy_psq_read,
+                       .write = qy_psq_write,
+                       .holds = QY_HOLDS_SIZE,
+                       .holds_annotation = qy_psq_holds_annotation},
+    [QY_FORMAT_RENLIB] = {.info = {"RenLib", "lib", QY_GOMOKU, true, false},
+                          .binary = true,
+                          .list = qy_renlib_list,
+                          .read = qy_renlib_read,
+                          .write = qy_renlib_write,
+                          .holds = QY_HOLDS_VARIATIONS | QY_HOLDS_COMMENTS,
+                          .holds_annotation = qy_renlib_holds_annotation},
+    [QY_FORMAT_MOVES] = {.info = {N_("Move string"), "txt moves", QY_GOMOKU, true, true},
+                         .list = qy_moves_list,
+                         .read = qy_moves_read,
+                         .write = qy_moves_write},
+    [QY_FORMAT_POS] = {.info = {"POS", "pos", QY_GOMOKU, false, false},
+                       .binary = true,
+                       .read = qy_pos_read},
+    [QY_FORMAT_RIF] = {.info = {"RIF", "rif xml", QY_GOMOKU, false, false},
+                       .list = qy_rif_list,
+                       .read = qy_rif_read},
+};
+
+const QyCodec *qy_codec(QyFormat format)
+{
+    g_assert(format < QY_FORMAT_COUNT);
+    return &codecs[format];
+}
+
+const QyFormatInfo *qy_format_info(QyFormat format)
+{
+    return &qy_codec(format)->info;
+}
+
+QyFormat qy_format_native(QyGame game)
+{
+    return game == QY_XIANGQI ? QY_FORMAT_PGN : QY_FORMAT_SGF;
+}
+
+bool qy_format_for_path(const char *path, QyGame game, QyFormat *format)
+{
+    const char *dot = strrchr(path, '.');
+    if (dot == NULL)
+        return false;
+    g_autofree char *extension = g_ascii_strdown(dot + 1, -1);
+    for (QyFormat candidate = 0; candidate < QY_FORMAT_COUNT; candidate++) {
+        const QyFormatInfo *info = qy_format_info(candidate);
+        g_auto(GStrv) extensions = g_strsplit(info->extensions, " ", 0);
+        if (info->writable && info->game == game &&
+            g_strv_contains((const char *const *)extensions, extension)) {
+            *format = candidate;
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,106 @@
+/* Writing a record, and saying beforehand what a format would lose. */
+#include "formats/codec.h"
+
+#include <glib/gi18n.h>
+
+enum { USUAL_SIZE = 15 };
+
+typedef struct {
+    bool variations, comments, annotations;
+} Contents;
+
+static Contents survey(const QyCodec *codec, const QyRecord *record)
+{
+    Contents contents = {0};
+    for (QyNode node = QY_ROOT; node != QY_NO_NODE; node = qy_record_walk(record, QY_ROOT, node)) {
+        contents.variations |= qy_record_next_sibling(record, node) != QY_NO_NODE;
+        contents.comments |= qy_record_comment(record, node) != NULL;
+        size_t count = 0;
+        const QyField *annotations = qy_record_annotations(record, node, &count);
+        for (size_t i = 0; i < count; i++)
+            contents.annotations |=
+                codec->holds_annotation == NULL || !codec->holds_annotation(&annotations[i]);
+    }
+    return contents;
+}
+
+static char *lost_tags(const QyCodec *codec, const QyRecord *record)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    size_t count = 0;
+    const QyField *tags = qy_record_tags(record, &count);
+    for (size_t i = 0; i < count; i++)
+        if (*tags[i].value != '\0' && (codec->holds_tag == NULL || !codec->holds_tag(&tags[i])))
+            g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", tags[i].name);
+    return names->len > 0 ? g_strdup_printf(_("some game details (%s)"), names->str) : NULL;
+}
+
+/* PSQ has no result of its own, but its reader takes one from the board. */
+static bool result_shows(QyFormat format, const QyRecord *record)
+{
+    if (format != QY_FORMAT_PSQ)
+        return false;
+    g_autoptr(QyPosition) end = qy_record_position(record, qy_record_line_end(record, QY_ROOT));
+    return qy_position_ruling(end).outcome == qy_record_result(record);
+}
+
+char *qy_format_losses(QyFormat format, const QyRecord *record)
+{
+    const QyCodec *codec = qy_codec(format);
+    const QyPosition *start = qy_record_start(record);
+    const bool gomoku = qy_record_game(record) == QY_GOMOKU;
+    const Contents contents = survey(codec, record);
+    g_autofree char *tags = lost_tags(codec, record);
+    const struct {
+        bool present;
+        QyHolds needs;
+        const char *name;
+    } parts[] = {
+        {contents.variations, QY_HOLDS_VARIATIONS, _("variations")},
+        {contents.comments, QY_HOLDS_COMMENTS, _("comments")},
+        {contents.annotations, 0, _("marks and move times")},
+        {qy_record_result(record) != QY_UNDECIDED && !result_shows(format, record), QY_HOLDS_RESULT,
+         _("the result")},
+        {qy_record_is_set_up(record), QY_HOLDS_SET_UP, _("the set-up (its stones become moves)")},
+        {!gomoku && qy_position_side(start) == QY_SECOND &&
+             qy_record_child(record, QY_ROOT) == QY_NO_NODE,
+         QY_HOLDS_TURN, _("whose turn it is")},
+        {gomoku && qy_position_rule(start) != QY_FREESTYLE, QY_HOLDS_RULE, _("the rule")},
+        {gomoku && qy_position_width(start) != USUAL_SIZE, QY_HOLDS_SIZE, _("the board size")},
+        {tags != NULL, 0, tags},
+    };
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        if (parts[i].present && (codec->holds & parts[i].needs) == 0)
+            g_string_append_printf(list, "%s%s", list->len > 0 ? C_("list of losses", ", ") : "",
+                                   parts[i].name);
+    if (list->len == 0)
+        return NULL;
+    return g_strdup_printf(_("%s cannot hold: %s."), _(codec->info.name), list->str);
+}
+
+GBytes *qy_record_write(const QyRecord *record, QyFormat format, QyNotation notation,
+                        GError **error)
+{
+    const QyCodec *codec = qy_codec(format);
+    QyWriter writer = {record, notation, g_string_new(NULL), NULL};
+    if (codec->write == NULL)
+        writer.refusal = _("this format is only read");
+    else if (codec->info.game != qy_record_game(record))
+        writer.refusal = _("it is a format for the other game");
+    else
+        codec->write(&writer);
+    if (writer.refusal == NULL)
+        return g_string_free_to_bytes(writer.out);
+    g_string_free(writer.out, true);
+    g_set_error(error, QY_FORMAT_ERROR, QY_FORMAT_ERROR_CANNOT_HOLD,
+                _("The game cannot be written as %s: %s."), _(codec->info.name), writer.refusal);
+    return NULL;
+}
+
+bool qy_record_save(const QyRecord *record, const char *path, QyFormat format, QyNotation notation,
+                    GError **error)
+{
+    g_autoptr(GBytes) bytes = qy_record_write(record, format, notation, error);
+    return bytes != NULL && qy_file_replace(path, bytes, error);
+}

@@ -1,0 +1,138 @@
+/* Reading options and records for the commands. */
+#include "cli/input.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+void qy_cli_complain(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *valid = g_utf8_make_valid(message, -1);
+    fprintf(stderr, "qiyuan-cli: %s\n", valid);
+}
+
+const char *qy_cli_rule_id(QyRule rule)
+{
+    static const char *const ids[] = {"freestyle", "standard", "renju"};
+    return ids[rule];
+}
+
+static bool rule_from_id(const char *id, QyRule *rule)
+{
+    for (*rule = QY_FREESTYLE; *rule <= QY_RENJU; ++*rule)
+        if (g_ascii_strcasecmp(id, qy_cli_rule_id(*rule)) == 0)
+            return true;
+    return false;
+}
+
+static bool number_from_text(const char *text, int least, int most, int *number)
+{
+    gint64 value = 0;
+    const bool valid = g_ascii_string_to_signed(text, 10, least, most, &value, NULL);
+    *number = (int)value;
+    return valid;
+}
+
+static gboolean take_option(const char *name, const char *value, gpointer data, GError **error)
+{
+    QyInputOptions *options = data;
+    const char *choices = NULL;
+    if (g_str_equal(name, "--game")) {
+        choices = number_from_text(value, 1, G_MAXINT, &options->game) ? NULL : "1, 2, 3…";
+    } else if (g_str_equal(name, "--notation")) {
+        if (!qy_notation_from_id(value, &options->notation))
+            choices = "iccs, chinese, traditional, wxf";
+    } else if (g_str_equal(name, "--rule")) {
+        options->load.force_rule = true;
+        choices = rule_from_id(value, &options->load.rule) ? NULL : "freestyle, standard, renju";
+    } else if (g_str_equal(name, "--size")) {
+        if (!number_from_text(value, QY_GOMOKU_MIN_SIZE, QY_GOMOKU_MAX_SIZE, &options->load.size))
+            choices = "9-22";
+    } else if (!qy_encoding_from_id(value, &options->load.encoding)) {
+        choices = "auto, utf-8, utf-16le, utf-16be, gb18030, big5, windows-1252";
+    }
+    if (choices != NULL)
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                    _("%s cannot be “%s”. It takes: %s"), name, value, choices);
+    return choices == NULL;
+}
+
+bool qy_cli_parse_input(int argc, char **argv, int operands, const char *usage, const char *summary,
+                        QyInputOptions *options)
+{
+    const GOptionEntry entries[] = {
+        {"game", 0, 0, G_OPTION_ARG_CALLBACK, take_option, _("Which game of the file, from 1"),
+         "N"},
+        {"notation", 0, 0, G_OPTION_ARG_CALLBACK, take_option, _("How xiangqi moves are written"),
+         "iccs|chinese|traditional|wxf"},
+        {"rule", 0, 0, G_OPTION_ARG_CALLBACK, take_option,
+         _("The gomoku rule, whatever the file says"), "freestyle|standard|renju"},
+        {"size", 0, 0, G_OPTION_ARG_CALLBACK, take_option,
+         _("The gomoku board, where the file does not give it"), "N"},
+        {"encoding", 0, 0, G_OPTION_ARG_CALLBACK, take_option,
+         _("The encoding of the input, if it is not to be detected"), "utf-8|gb18030|big5|…"},
+        G_OPTION_ENTRY_NULL};
+    g_autoptr(GOptionContext) context = g_option_context_new(usage);
+    GOptionGroup *group = g_option_group_new("", "", "", options, NULL);
+    g_option_group_add_entries(group, entries);
+    g_option_context_set_main_group(context, group);
+    g_option_context_set_summary(context, summary);
+    g_autoptr(GError) error = NULL;
+    if (!g_option_context_parse(context, &argc, &argv, &error)) {
+        qy_cli_complain("%s", error->message);
+        return false;
+    }
+    if (argc > 1 && g_str_equal(argv[1], "--"))
+        memmove(argv + 1, argv + 2, (size_t)(--argc - 1) * sizeof *argv);
+    if (argc != operands + 1)
+        qy_cli_complain(_("Usage: %s [OPTION…] %s"), g_get_prgname(), usage);
+    return argc == operands + 1;
+}
+
+/* A mistyped name such as a1.pgn must not pass for a move. */
+static bool may_be_moves(const char *input)
+{
+    return g_utf8_validate(input, -1, NULL) &&
+           !g_regex_match_simple("\\.[a-z]{2,7}$|^[^ /]*(/[^ /]*){1,4}$|^[./~]", input,
+                                 G_REGEX_CASELESS, 0);
+}
+
+QyCollection *qy_cli_open(const char *input, const QyLoadOptions *options)
+{
+    g_autoptr(GError) error = NULL;
+    const bool piped = g_str_equal(input, "-");
+    QyCollection *collection = piped ? qy_collection_from_stream(stdin, NULL, options, NULL, &error)
+                                     : qy_collection_load(input, options, NULL, &error);
+    if (collection == NULL && !piped && !g_file_test(input, G_FILE_TEST_EXISTS) &&
+        may_be_moves(input)) {
+        g_autoptr(GBytes) text = g_bytes_new_static(input, strlen(input));
+        collection = qy_collection_from_bytes(text, NULL, options, NULL, NULL);
+    }
+    if (collection == NULL)
+        qy_cli_complain("%s: %s", piped ? _("standard input") : input, error->message);
+    return collection;
+}
+
+QyRecord *qy_cli_read(const QyCollection *collection, int number, int *status)
+{
+    const size_t count = qy_collection_count(collection);
+    *status = QY_EXIT_FAILED;
+    if (number < 1 || (size_t)number > count) {
+        qy_cli_complain(_("There is no game %d; the last is game %d."), number, (int)count);
+        return NULL;
+    }
+    g_autofree char *warning = NULL;
+    g_autoptr(GError) error = NULL;
+    QyRecord *record = qy_collection_read(collection, (size_t)number - 1, &warning, NULL, &error);
+    const char *message = record == NULL ? error->message : warning;
+    if (message != NULL && count > 1)
+        qy_cli_complain(_("Game %d: %s"), number, message);
+    else if (message != NULL)
+        qy_cli_complain("%s", message);
+    if (record != NULL)
+        *status = warning != NULL ? QY_EXIT_PARTIAL : QY_EXIT_WHOLE;
+    return record;
+}

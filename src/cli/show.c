@@ -1,0 +1,81 @@
+/* qiyuan-cli show. Its keys and values are for scripts, and are not translated. */
+#include <glib/gi18n.h>
+
+#include "cli/input.h"
+
+/* Prints the main line, and leaves the position at its end. */
+static void print_moves(const QyRecord *record, QyPosition *position, QyNotation notation)
+{
+    fputs("moves: ", stdout);
+    for (QyNode node = QY_ROOT; (node = qy_record_child(record, node)) != QY_NO_NODE;) {
+        char text[QY_NOTATION_SIZE];
+        if (qy_record_ply(record, node) > 1)
+            putchar(' ');
+        fputs(qy_notation_write(position, qy_record_move(record, node), notation, text), stdout);
+        qy_position_play(position, qy_record_move(record, node));
+    }
+    putchar('\n');
+}
+
+static void print_forbidden(const QyPosition *position)
+{
+    bool any = false;
+    fputs("forbidden:", stdout);
+    for (int x = 0; x < qy_position_width(position); x++) {
+        for (int y = 0; y < qy_position_height(position); y++) {
+            const QyPoint point = {x, y};
+            const QyRefusal refusal = qy_position_piece(position, point).kind == QY_EMPTY
+                                          ? qy_gomoku_forbidden(position, point)
+                                          : QY_ALLOWED;
+            if (refusal == QY_ALLOWED)
+                continue;
+            char text[QY_MOVE_TEXT_SIZE];
+            const char *kind = refusal == QY_REFUSED_DOUBLE_THREE ? "33" : "44";
+            printf(" %s:%s", qy_move_text(QY_GOMOKU, qy_gomoku_move(point), text),
+                   refusal == QY_REFUSED_OVERLINE ? "6" : kind);
+            any = true;
+        }
+    }
+    puts(any ? "" : " -");
+}
+
+static void print_position(const QyPosition *position)
+{
+    const QyRuling ruling = qy_position_ruling(position);
+    printf("ruling: %s%s%s\n", qy_outcome_text(ruling.outcome),
+           ruling.reason != QY_REASON_NONE ? " " : "", qy_reason_text(ruling.reason));
+    if (qy_position_game(position) == QY_XIANGQI) {
+        char fen[QY_FEN_SIZE];
+        printf("fen: %s\n", qy_xiangqi_fen(position, fen));
+        return;
+    }
+    printf("size: %d\nrule: %s\n", qy_position_width(position),
+           qy_cli_rule_id(qy_position_rule(position)));
+    if (qy_position_rule(position) == QY_RENJU)
+        print_forbidden(position);
+}
+
+int qy_cli_show(int argc, char **argv)
+{
+    QyInputOptions options = {.notation = QY_NOTATION_ICCS};
+    if (!qy_cli_parse_input(argc, argv, 1, "FILE|-",
+                            _("Prints a game as lines of “key: value”. The input is a record file, "
+                              "a FEN with optional moves, or a gomoku move string."),
+                            &options))
+        return QY_EXIT_FAILED;
+    int status = QY_EXIT_FAILED;
+    g_autoptr(QyCollection) collection = qy_cli_open(argv[1], &options.load);
+    g_autoptr(QyRecord) record =
+        collection != NULL ? qy_cli_read(collection, MAX(options.game, 1), &status) : NULL;
+    if (record == NULL)
+        return status;
+
+    printf("games: %u\ngame: %s\nplies: %d\nnodes: %u\n", (unsigned)qy_collection_count(collection),
+           qy_record_game(record) == QY_XIANGQI ? "xiangqi" : "gomoku",
+           qy_record_ply(record, qy_record_line_end(record, QY_ROOT)),
+           (unsigned)qy_record_count_moves(record));
+    g_autoptr(QyPosition) position = qy_position_copy(qy_record_start(record));
+    print_moves(record, position, options.notation);
+    print_position(position);
+    return status;
+}

@@ -3,16 +3,23 @@
 #define QIYUAN_GOMOKU_EVALUATION_H
 
 #include "core/table.h"
-#include "gomoku/board.h"
+#include "gomoku/network.h"
 
 enum {
     CHANCE_SCALE = 200, /* the score at which the odds of winning are e to 1 */
     MAX_EVALUATION = 4000,
-    RATING_SCALE = 256 /* a move rated this much higher is e times as likely */
+    RATING_SCALE = 1 << UNIT_BITS /* a move rated this much higher is e times as likely */
 };
 
+enum { NEAR_OFFSETS = 2 * GRID_CELLS };
+
+/* Follows the board lazily: the totals of a ply are worked out when first needed. */
 typedef struct {
-    int unused;
+    _Alignas(CACHE_LINE) Totals totals[BOARD_MAX_PLY + 1];
+    uint64_t keys[BOARD_MAX_PLY + 1]; /* of the positions that the totals are for */
+    Views views;
+    const NetworkKernels *kernels;
+    int16_t nearness[2][2][NEAR_OFFSETS]; /* by mover, age of the move and difference of cells */
 } Evaluator;
 
 /* Call after each board_load(). */

@@ -12,7 +12,7 @@ enum {
     HALF_WINDOWS = 243 + 27 + 9 + 3 + 1, /* clear of the wall, or cut short by it */
     WINDOWS = HALF_WINDOWS * HALF_WINDOWS,
     CODE_REACH = 4,
-    LINE_CODES = 7424,
+    LINE_CODES = 7426,
     SHAPE_BITS = 3
 };
 

@@ -88,9 +88,7 @@ static int update_lines(Board *board, Frame *frame, QyMove *cells)
     const QySide side = board->side;
     const int move = frame->move;
     const Patterns patterns = board->patterns;
-
-    /* The fifth cell matters only to a side that can make an overline. */
-    const int reach = needs_exactly_five(board->grid.rule, side) ? WINDOW_REACH : CODE_REACH;
+    const int reach = window_reach(board->grid.rule, side);
     uint64_t pending = 0;
 #pragma GCC unroll 4
     for (int direction = 0; direction < DIRECTIONS; direction++)

@@ -60,6 +60,14 @@ static bool is_open_four(const Grid *grid, int cell, int step, QySide side)
     return row_length(grid, cell, step, side) == 4 && five_points(grid, cell, step, side) == 2;
 }
 
+static bool makes_open_four(Grid *grid, int cell, int step, QySide side)
+{
+    grid->stones[cell] = (uint8_t)side;
+    const bool open = is_open_four(grid, cell, step, side);
+    grid->stones[cell] = STONE_NONE;
+    return open;
+}
+
 static int count_fours(const Grid *grid, int cell, int step, QySide side)
 {
     if (row_length(grid, cell, step, side) >= 5)
@@ -74,7 +82,7 @@ static bool is_three(Grid *grid, int cell, int step, QySide side, bool strict)
         return false;
     for (int sign = -1; sign <= 1; sign += 2) {
         const int end = row_end(grid, cell, sign * step, side);
-        if (grid->stones[end] != STONE_NONE || !is_open_four(grid, end, step, side))
+        if (grid->stones[end] != STONE_NONE || !makes_open_four(grid, end, step, side))
             continue;
         if (!strict ||
             (!grid_winning_step(grid, end, side) && grid_forbidden(grid, end) == QY_ALLOWED))

@@ -18,7 +18,7 @@ uint32_t window_read(const Grid *grid, int cell, int step)
     for (int sign = -1; sign <= 1; sign += 2)
         for (int distance = 1; distance <= WINDOW_REACH; distance++) {
             const int stone = grid->stones[cell + sign * distance * step];
-            if (stone < STONE_NONE)
+            if (stone < STONE_NONE && distance <= window_reach(grid->rule, (QySide)stone))
                 window += window_term(sign * distance, (QySide)stone);
             if (stone == STONE_WALL && distance <= CODE_REACH) {
                 window += (uint32_t)wall_bases[distance] * window_term(sign, QY_FIRST);

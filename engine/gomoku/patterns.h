@@ -61,6 +61,12 @@ static inline uint32_t window_term(int offset, QySide side)
     return terms[offset + WINDOW_REACH] << side;
 }
 
+/* A stone five cells away matters only if its side can make an overline. */
+static inline int window_reach(QyRule rule, QySide side)
+{
+    return needs_exactly_five(rule, side) ? WINDOW_REACH : CODE_REACH;
+}
+
 uint32_t window_read(const Grid *grid, int cell, int step);
 
 /* The cells that a window stands for; the point itself is in the middle. */

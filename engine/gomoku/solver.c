@@ -4,12 +4,15 @@
 
 enum { MIN_PROOF_SLOTS = 1 << 8, MAX_PROOF_SLOTS = 1 << 18, MAX_THREES = 16 };
 
+/* In place of a number of threes still allowed: none, and none has been made. */
+enum { FOURS_ONLY = -1 };
+
 /* What is known with the attacker to move. */
 typedef struct {
     uint64_t key;
     QyMove move;
     uint8_t length; /* of the win; 0 if none was found */
-    uint8_t threes; /* with how many threes allowed */
+    int8_t threes;  /* with how many threes allowed */
 } Proof;
 
 typedef struct {
@@ -117,7 +120,8 @@ static int try_attacks(Solver *solver, int threes, QyMove *choice)
     const int count = list_attacks(board, threes > 0, moves);
     for (int i = 0; i < count; i++) {
         const int threats = board->points[moves[i]].threats[board->side];
-        const int left = threats & THREAT_FOUR_AND_MORE ? threes : max_int(threes - 1, 0);
+        const int left =
+            threes == FOURS_ONLY || threats & THREAT_FOUR_AND_MORE ? threes : threes - 1;
         const int length = after_move(solver, moves[i], left, defend);
         if (length) {
             *choice = moves[i];
@@ -127,19 +131,28 @@ static int try_attacks(Solver *solver, int threes, QyMove *choice)
     return 0;
 }
 
+/* A block that is no four keeps the attack alive only if an earlier threat still stands. */
+static int block_four(Solver *solver, int threes, QyMove block)
+{
+    Board *board = &solver->board;
+    if (!board_can_play(board, block) ||
+        (threes == FOURS_ONLY && !(board->points[block].threats[board->side] & THREAT_FOUR)))
+        return 0;
+    return after_move(solver, block, threes, defend);
+}
+
 static int attack(Solver *solver, int threes, QyMove *choice)
 {
     Board *board = &solver->board;
     if (count_five_points(board, board->side, choice))
         return 1;
     const int five_points = count_five_points(board, qy_other_side(board->side), choice);
-    if (five_points)
-        return five_points == 1 && board_can_play(board, *choice)
-                   ? after_move(solver, *choice, threes, defend)
-                   : 0;
-    *choice = find_threat(board, board->side, THREAT_WINNING);
-    if (*choice)
+    if (five_points > 1)
+        return 0;
+    if (!five_points && (*choice = find_threat(board, board->side, THREAT_WINNING)))
         return 3;
+    if (!five_points && threes <= 0 && !board_has(board, board->side, THREAT_FOUR))
+        return 0;
 
     const uint64_t key = board_key(board);
     Proof *proof = &solver->proofs[key & solver->slot_mask];
@@ -147,11 +160,17 @@ static int attack(Solver *solver, int threes, QyMove *choice)
         *choice = proof->move;
         return proof->length;
     }
-    int length = threes > 0 ? attack(solver, 0, choice) : 0;
-    if (!length)
-        length = try_attacks(solver, threes, choice);
+    int length;
+    if (five_points) {
+        length = block_four(solver, threes, *choice);
+    } else {
+        const bool tried_fours = proof->key == key;
+        length = tried_fours ? 0 : try_attacks(solver, FOURS_ONLY, choice);
+        if (!length && threes > 0)
+            length = try_attacks(solver, threes, choice);
+    }
     if (length || solver->nodes_left)
-        *proof = (Proof){key, *choice, (uint8_t)length, (uint8_t)threes};
+        *proof = (Proof){key, *choice, (uint8_t)length, (int8_t)threes};
     return length;
 }
 
@@ -182,9 +201,9 @@ int qy_gomoku_forced_win(const QyPosition *position, QyThreatKind kind, uint64_t
     solver->nodes_left = nodes;
     board_load(&solver->board, as_gomoku(position));
 
-    const int most_threes = kind == QY_BY_FOURS ? 0 : MAX_THREES;
+    const int most_threes = kind == QY_BY_FOURS ? FOURS_ONLY : MAX_THREES;
     int length = 0;
-    for (int threes = 0; threes <= most_threes; threes++) {
+    for (int threes = FOURS_ONLY; threes <= most_threes; threes++) {
         if (attack(solver, threes, line)) {
             length = write_line(solver, threes, nodes, line);
             break;

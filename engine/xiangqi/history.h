@@ -1,0 +1,99 @@
+/* What a search learns as it goes: which moves tend to refute, and where the evaluation errs. */
+#ifndef QIYUAN_XIANGQI_HISTORY_H
+#define QIYUAN_XIANGQI_HISTORY_H
+
+#include <stdlib.h>
+
+#include "xiangqi/state.h"
+
+enum { HISTORY_LIMIT = 16384, CORRECTION_GRAIN = 160 };
+
+/* Moves towards the limit by less the nearer it is, so that old lessons fade. */
+static inline void nudge(int16_t *entry, int bonus)
+{
+    *entry = (int16_t)(*entry + bonus - *entry * abs(bonus) / HISTORY_LIMIT);
+}
+
+static inline int history_bonus(int depth)
+{
+    return min_int(300 * depth - 130, 2400);
+}
+
+static inline int point_index(int cell)
+{
+    return rank_of(cell) * FILES + file_of(cell);
+}
+
+static inline int16_t *quiet_history(XqSearch *search, const Control *control, QyMove move)
+{
+    const int from = move_from(move), to = move_to(move);
+    const QySide side = search->board.side, enemy = qy_other_side(side);
+    return &search->history.quiet[side][point_index(from)][point_index(
+        to)][attackers_of(control, from, enemy) != 0][is_controlled(control, to, enemy)];
+}
+
+static inline int16_t *capture_history(XqSearch *search, QyMove move)
+{
+    const XqBoard *board = &search->board;
+    return &search->history
+                .capture[placed_piece(board, move)][kind_of(board->cells[move_to(move)])];
+}
+
+/* How a placement has fared after the move made that many plies earlier. */
+static inline int16_t *continuation(XqSearch *search, int ply, int back, int placed)
+{
+    return &search->history.continuation[frame_at(search, ply - back)->placed][placed];
+}
+
+static inline int quiet_merit(XqSearch *search, const Control *control, int ply, QyMove move)
+{
+    const int placed = placed_piece(&search->board, move);
+    return *quiet_history(search, control, move) + *continuation(search, ply, 1, placed) +
+           *continuation(search, ply, 2, placed) + *continuation(search, ply, 4, placed) / 2;
+}
+
+static inline void reward_placement(XqSearch *search, int ply, int placed, int bonus)
+{
+    for (int back = 1; back <= 4; back *= 2)
+        if (frame_at(search, ply - back)->placed)
+            nudge(continuation(search, ply, back, placed), back == 4 ? bonus / 2 : bonus);
+}
+
+static inline void reward_move(XqSearch *search, int ply, QyMove move, int bonus)
+{
+    if (is_capture(&search->board, move)) {
+        nudge(capture_history(search, move), bonus);
+        return;
+    }
+    nudge(quiet_history(search, &accumulator_at(search, ply)->control, move), bonus);
+    reward_placement(search, ply, placed_piece(&search->board, move), bonus);
+}
+
+static inline int16_t *army_correction(XqSearch *search, QySide army)
+{
+    const XqBoard *board = &search->board;
+    return &search->history
+                .correction_by_army[board->side][army][board->side_keys[army] % CORRECTIONS];
+}
+
+static inline int16_t *move_correction(XqSearch *search, int ply)
+{
+    return &search->history.correction_by_move[frame_at(search, ply - 1)->placed];
+}
+
+static inline Score correction(XqSearch *search, int ply)
+{
+    return (*army_correction(search, QY_FIRST) + *army_correction(search, QY_SECOND) +
+            *move_correction(search, ply) / 2) /
+           CORRECTION_GRAIN;
+}
+
+static inline void learn_correction(XqSearch *search, int ply, int depth, Score error)
+{
+    const int bonus = clamp_int(error * depth * 3, -HISTORY_LIMIT / 4, HISTORY_LIMIT / 4);
+    nudge(army_correction(search, QY_FIRST), bonus);
+    nudge(army_correction(search, QY_SECOND), bonus);
+    nudge(move_correction(search, ply), bonus / 2);
+}
+
+#endif

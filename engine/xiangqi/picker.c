@@ -1,0 +1,151 @@
+#include "xiangqi/picker.h"
+
+#include "xiangqi/attacks.h"
+#include "xiangqi/history.h"
+#include "xiangqi/movegen.h"
+
+enum { MERIT_GRAIN = 4, FLIGHT_MERIT = 12000 };
+
+void picker_init(Picker *picker, XqSearch *search, int ply, QyMove table_move, bool captures_only)
+{
+    const XqBoard *board = &search->board;
+    const bool usable = table_move && (!captures_only || is_capture(board, table_move)) &&
+                        xq_is_possible(board, table_move);
+    picker->search = search;
+    picker->ply = ply;
+    picker->stage = usable ? STAGE_TABLE_MOVE : STAGE_FIND_CAPTURES;
+    picker->table_move = usable ? table_move : QY_MOVE_NONE;
+    picker->killer = QY_MOVE_NONE;
+    picker->captures_only = picker->skip_quiets = captures_only;
+    picker->bad_count = picker->next_bad = 0;
+}
+
+static inline int32_t ranked_move(int merit, QyMove move)
+{
+    return merit / MERIT_GRAIN * 65536 + move;
+}
+
+static void find_captures(Picker *picker)
+{
+    XqSearch *search = picker->search;
+    QyMove moves[MAX_REAL_MOVES];
+    const int count = xq_generate_captures(&search->board, moves);
+    picker->next = picker->count = 0;
+    for (int i = 0; i < count; i++) {
+        const int victim = PIECE_WORTH[kind_of(search->board.cells[move_to(moves[i])])];
+        const int merit = 24 * victim + *capture_history(search, moves[i]) / 2;
+        picker->ranked[picker->count] = ranked_move(merit, moves[i]);
+        picker->count += moves[i] != picker->table_move;
+    }
+}
+
+/* A quiet answer to a check moves the general or a screen, or blocks a line or a leg. */
+static int keep_evasions(XqBoard *board, QyMove *moves, int count)
+{
+    const int general = board->general[board->side];
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        moves[kept] = moves[i];
+        kept += may_uncover(general, moves[i]) || within_steps(general, move_to(moves[i]), 1);
+    }
+    return kept;
+}
+
+/* For leaving the reach of a cheaper piece, and against entering it. */
+static inline int flight_merit(const XqBoard *board, const Control *control, QyMove move)
+{
+    static const uint8_t cheaper[QY_STONE] = {[QY_HORSE] = BY_SMALL,
+                                              [QY_CANNON] = BY_SMALL,
+                                              [QY_CHARIOT] = BY_SMALL | BY_HORSE | BY_CANNON};
+    const QySide enemy = qy_other_side(board->side);
+    const int feared = cheaper[kind_of(board->cells[move_from(move)])];
+    return FLIGHT_MERIT * (((attackers_of(control, move_from(move), enemy) & feared) != 0) -
+                           ((attackers_of(control, move_to(move), enemy) & feared) != 0));
+}
+
+static void find_quiets(Picker *picker)
+{
+    XqSearch *search = picker->search;
+    const Control *control = &accumulator_at(search, picker->ply)->control;
+    QyMove moves[MAX_REAL_MOVES];
+    int count = xq_generate_quiets(&search->board, moves);
+    if (search->board.in_check)
+        count = keep_evasions(&search->board, moves, count);
+    picker->next = picker->count = 0;
+    for (int i = 0; i < count; i++) {
+        const int merit = quiet_merit(search, control, picker->ply, moves[i]) +
+                          flight_merit(&search->board, control, moves[i]);
+        picker->ranked[picker->count] = ranked_move(merit, moves[i]);
+        picker->count += (moves[i] != picker->table_move) & (moves[i] != picker->killer);
+    }
+}
+
+/* Most nodes want only a few moves, so sorting would be wasted. This pass has no branches. */
+static inline QyMove take_best(Picker *picker)
+{
+    int32_t *ranked = picker->ranked, best = ranked[picker->next++];
+    for (int i = picker->next; i < picker->count; i++) {
+        const int32_t other = ranked[i];
+        ranked[i] = min_int(other, best);
+        best = max_int(other, best);
+    }
+    return (QyMove)best;
+}
+
+static QyMove next_good_capture(Picker *picker)
+{
+    XqSearch *search = picker->search;
+    while (picker->next < picker->count) {
+        const QyMove move = take_best(picker);
+        if (picker->captures_only ||
+            xq_exchange_wins(&search->board, move, -40 - *capture_history(search, move) / 128))
+            return move;
+        picker->bad[picker->bad_count++] = move;
+    }
+    return QY_MOVE_NONE;
+}
+
+static QyMove usable_killer(const Picker *picker)
+{
+    const XqBoard *board = &picker->search->board;
+    const QyMove killer = frame_at(picker->search, picker->ply)->killer;
+    const bool usable = !picker->skip_quiets && killer && killer != picker->table_move &&
+                        !is_capture(board, killer) && xq_is_possible(board, killer);
+    return usable ? killer : QY_MOVE_NONE;
+}
+
+QyMove picker_next(Picker *picker)
+{
+    for (;; picker->stage++) {
+        QyMove move = QY_MOVE_NONE;
+        switch (picker->stage) {
+        case STAGE_TABLE_MOVE:
+            picker->stage++;
+            return picker->table_move;
+        case STAGE_FIND_CAPTURES:
+            find_captures(picker);
+            break;
+        case STAGE_GOOD_CAPTURES:
+            move = next_good_capture(picker);
+            if (move || picker->captures_only)
+                return move;
+            break;
+        case STAGE_KILLER:
+            picker->killer = usable_killer(picker);
+            if (!picker->killer)
+                break;
+            picker->stage++;
+            return picker->killer;
+        case STAGE_FIND_QUIETS:
+            if (!picker->skip_quiets)
+                find_quiets(picker);
+            break;
+        case STAGE_QUIETS:
+            if (!picker->skip_quiets && picker->next < picker->count)
+                return take_best(picker);
+            break;
+        case STAGE_BAD_CAPTURES:
+            return picker->next_bad < picker->bad_count ? picker->bad[picker->next_bad++] : move;
+        }
+    }
+}

@@ -1,0 +1,129 @@
+/* The leaves of the search: rulings, and captures until the position is quiet. */
+#include "xiangqi/attacks.h"
+#include "xiangqi/movegen.h"
+#include "xiangqi/node.h"
+#include "xiangqi/picker.h"
+#include "xiangqi/repetition.h"
+
+enum { FUTILITY_MARGIN = 130, EXCHANGE_MARGIN = -50, CAPTURES_IN_FULL = 2 };
+
+/* A cycle that the search itself made is judged at once, as it could be made again. One that
+ * reaches into the game is judged as the referee would: at the third occurrence. */
+static int cycle_length(XqSearch *search, int ply)
+{
+    const int count = search->root_steps + ply;
+    int back = xq_earlier_occurrence(&search->board, search->steps, count, 2);
+    if (back >= ply)
+        back = xq_earlier_occurrence(&search->board, search->steps, count, back);
+    return back <= frame_at(search, ply)->plies_since_pass ? back : 0;
+}
+
+Score xq_ruled_score(XqSearch *search, int ply)
+{
+    XqBoard *board = &search->board;
+    if (!has_attackers(board, QY_FIRST) && !has_attackers(board, QY_SECOND))
+        return 0;
+    if (board->quiet_plies < 4)
+        return SCORE_NONE;
+    const int cycle = cycle_length(search, ply);
+    if (cycle) {
+        const QyOutcome outcome =
+            xq_judge_cycle(board, search->steps, search->root_steps + ply, cycle).outcome;
+        if (outcome == QY_DRAWN)
+            return 0;
+        return outcome == qy_win_for(board->side) ? SCORE_PERPETUAL - ply : ply - SCORE_PERPETUAL;
+    }
+    if (board->quiet_plies < QUIET_PLY_LIMIT)
+        return SCORE_NONE;
+    QyMove moves[QY_MAX_MOVES];
+    return xq_generate_legal(board, moves) ? 0 : loss_in(ply);
+}
+
+/* Once some move avoids a loss: whether this one cannot be expected to reach alpha. */
+static bool is_hopeless(XqSearch *search, int ply, QyMove move, int tried, Score alpha)
+{
+    XqBoard *board = &search->board;
+    if (!is_capture(board, move))
+        return true;
+    const Score eval = frame_at(search, ply)->eval;
+    if (eval != SCORE_NONE && move_to(move) != move_to(last_step(search, ply)->move) &&
+        !xq_gives_check(board, move)) {
+        const Score hope = eval + FUTILITY_MARGIN;
+        if (tried >= CAPTURES_IN_FULL ||
+            hope + PIECE_WORTH[kind_of(board->cells[move_to(move)])] <= alpha)
+            return true;
+        if (hope <= alpha)
+            return !xq_exchange_wins(board, move, 1);
+    }
+    return !xq_exchange_wins(board, move, EXCHANGE_MARGIN);
+}
+
+/* Raises entry->score, which starts as the score for standing still, and sets entry->move. */
+static void try_captures(Worker *worker, int ply, Score alpha, Score beta, TableEntry *entry)
+{
+    XqSearch *search = worker->state;
+    XqBoard *board = &search->board;
+    Picker picker;
+    picker_init(&picker, search, ply, entry->move, !board->in_check);
+    entry->move = QY_MOVE_NONE;
+    int tried = 0;
+    for (QyMove move; alpha < beta && (move = picker_next(&picker));) {
+        if (entry->score > -SCORE_WON &&
+            (is_hopeless(search, ply, move, tried, alpha) || is_overlooked(worker, ply, move)))
+            continue;
+        if (!xq_is_legal(board, move))
+            continue;
+        tried++;
+        table_prefetch(worker->table, xq_key_after(board, move));
+        push_move(search, ply, move);
+        const Score score = -xq_quiesce(worker, ply + 1, -beta, -alpha);
+        pop_move(search, ply);
+        entry->score = max_int(entry->score, score);
+        picker.skip_quiets |= entry->score > -SCORE_WON;
+        if (score > alpha) {
+            if (beta - alpha > 1)
+                line_join(&search->lines[ply], move, &search->lines[ply + 1]);
+            alpha = score;
+            entry->move = move;
+        }
+    }
+}
+
+Score xq_quiesce(Worker *worker, int ply, Score alpha, Score beta)
+{
+    XqSearch *search = worker->state;
+    const XqBoard *board = &search->board;
+    Frame *frame = frame_at(search, ply);
+    search->lines[ply].length = 0;
+    if (worker_count_node(worker) || ply >= MAX_PLY)
+        return 0;
+    const Score ruled = xq_ruled_score(search, ply);
+    if (ruled != SCORE_NONE)
+        return ruled;
+
+    TableEntry known;
+    const bool found = table_probe(worker->table, board->key, ply, &known);
+    if (beta - alpha == 1 && entry_settles(&known, beta))
+        return known.score;
+
+    TableEntry result = {known.move, loss_in(ply), SCORE_NONE, 0, BOUND_NONE, known.was_principal};
+    frame->eval = SCORE_NONE;
+    if (!board->in_check) {
+        result.eval = raw_evaluation(worker, ply, &known);
+        result.score = frame->eval = adjusted_evaluation(search, ply, result.eval);
+        if (!is_won_or_lost(known.score) && entry_settles(&known, result.score))
+            result.score = known.score;
+        if (result.score >= beta && found)
+            return result.score;
+    }
+    if (result.score < beta)
+        try_captures(worker, ply, max_int(alpha, result.score), beta, &result);
+    if (worker->stopped)
+        return 0;
+
+    if (result.score > beta && !is_won_or_lost(result.score) && !is_won_or_lost(beta))
+        result.score = (result.score + beta) / 2;
+    result.bound = result.score >= beta ? BOUND_LOWER : BOUND_UPPER;
+    table_store(worker->table, board->key, ply, result);
+    return result.score;
+}

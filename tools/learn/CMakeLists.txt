@@ -1,0 +1,17 @@
+# Self-play, training and the opening book. These run where they are built.
+add_library(qiyuan-learn STATIC arguments.c shard.c optimiser.c)
+target_include_directories(qiyuan-learn PUBLIC .)
+target_compile_definitions(qiyuan-learn PUBLIC QY_ENGINE_INTERNALS)
+target_link_libraries(qiyuan-learn PUBLIC qiyuan-engine-lib)
+target_compile_options(qiyuan-learn PUBLIC -O3 -fno-math-errno -fno-trapping-math
+    -fassociative-math -fno-signed-zeros $<$<NOT:$<BOOL:${CMAKE_CROSSCOMPILING}>>:-march=native>)
+qiyuan_check_types(qiyuan-learn)
+
+function(qiyuan_add_learner name)
+    add_executable(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE qiyuan-learn)
+    qiyuan_check_types(${name})
+endfunction()
+
+qiyuan_add_learner(xiangqi-selfplay selfplay.c starts.c)
+qiyuan_add_learner(xiangqi-train train.c samples.c model.c)

@@ -6,7 +6,8 @@
 
 enum { MERIT_GRAIN = 4, FLIGHT_MERIT = 12000 };
 
-void picker_init(Picker *picker, XqSearch *search, int ply, QyMove table_move, bool captures_only)
+void xq_picker_init(Picker *picker, XqSearch *search, int ply, QyMove table_move,
+                    bool captures_only)
 {
     const XqBoard *board = &search->board;
     const bool usable = table_move && (!captures_only || is_capture(board, table_move)) &&
@@ -114,7 +115,7 @@ static QyMove usable_killer(const Picker *picker)
     return usable ? killer : QY_MOVE_NONE;
 }
 
-QyMove picker_next(Picker *picker)
+QyMove xq_picker_next(Picker *picker)
 {
     for (;; picker->stage++) {
         QyMove move = QY_MOVE_NONE;

@@ -27,9 +27,10 @@ typedef struct {
     QyMove bad[MAX_REAL_MOVES];
 } Picker;
 
-void picker_init(Picker *picker, XqSearch *search, int ply, QyMove table_move, bool captures_only);
+void xq_picker_init(Picker *picker, XqSearch *search, int ply, QyMove table_move,
+                    bool captures_only);
 
 /* QY_MOVE_NONE after the last. */
-QyMove picker_next(Picker *picker);
+QyMove xq_picker_next(Picker *picker);
 
 #endif

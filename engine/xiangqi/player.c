@@ -52,9 +52,9 @@ static int prepare(Worker *worker, const QyPosition *position, QyMove *moves)
             adjusted_evaluation(search, 0, raw_evaluation(worker, 0, &known));
 
     Picker picker;
-    picker_init(&picker, search, 0, known.move, false);
+    xq_picker_init(&picker, search, 0, known.move, false);
     int count = 0;
-    for (QyMove move; (move = picker_next(&picker));)
+    for (QyMove move; (move = xq_picker_next(&picker));)
         if (xq_is_legal(&search->board, move))
             moves[count++] = move;
     return count;

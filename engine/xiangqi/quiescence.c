@@ -64,10 +64,10 @@ static void try_captures(Worker *worker, int ply, Score alpha, Score beta, Table
     XqSearch *search = worker->state;
     XqBoard *board = &search->board;
     Picker picker;
-    picker_init(&picker, search, ply, entry->move, !board->in_check);
+    xq_picker_init(&picker, search, ply, entry->move, !board->in_check);
     entry->move = QY_MOVE_NONE;
     int tried = 0;
-    for (QyMove move; alpha < beta && (move = picker_next(&picker));) {
+    for (QyMove move; alpha < beta && (move = xq_picker_next(&picker));) {
         if (entry->score > -SCORE_WON &&
             (is_hopeless(search, ply, move, tried, alpha) || is_overlooked(worker, ply, move)))
             continue;

@@ -106,8 +106,8 @@ static Score try_winning_captures(Node *node)
     if (node->depth < PROBCUT_DEPTH || (node->known.bound && node->known.score < bar))
         return SCORE_NONE;
     Picker picker;
-    picker_init(&picker, node->search, node->ply, node->known.move, true);
-    for (QyMove move; (move = picker_next(&picker));) {
+    xq_picker_init(&picker, node->search, node->ply, node->known.move, true);
+    for (QyMove move; (move = xq_picker_next(&picker));) {
         if (!xq_exchange_wins(node->board, move, bar - node->frame->eval) ||
             !xq_is_legal(node->board, move))
             continue;
@@ -285,8 +285,8 @@ static Candidate describe(const Node *node, QyMove move)
 static Score search_moves(Node *node)
 {
     Picker picker;
-    picker_init(&picker, node->search, node->ply, node->known.move, false);
-    for (QyMove move; node->alpha < node->beta && (move = picker_next(&picker));) {
+    xq_picker_init(&picker, node->search, node->ply, node->known.move, false);
+    for (QyMove move; node->alpha < node->beta && (move = xq_picker_next(&picker));) {
         if (move == node->frame->excluded || !xq_is_legal(node->board, move))
             continue;
         node->move_count++;

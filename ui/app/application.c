@@ -1,13 +1,157 @@
 #include "app/application.h"
 
-#include <adwaita.h>
+#include <glib/gi18n.h>
+#include <stdlib.h>
 
+#ifdef G_OS_UNIX
+#include <glib-unix.h>
+#endif
+
+#include "app/options.h"
+#include "app/style.h"
+#include "app/window-private.h"
 #include "base/i18n.h"
+#include "play/library.h"
+#include "sound/sound.h"
 
-int qy_application_run(int argc, char **argv)
+enum { EXIT_USAGE = 2 };
+
+/* The user's clock waits for them, and so does a game between machines. */
+static void resume_game(QyWindow *window)
 {
-    qy_i18n_init(NULL);
-    g_autoptr(AdwApplication) application =
-        adw_application_new(QY_APPLICATION_ID, G_APPLICATION_DEFAULT_FLAGS);
-    return g_application_run(G_APPLICATION(application), argc, argv);
+    g_autoptr(QyMatch) match = qy_library_resume(qy_library_get_default());
+    if (match == NULL)
+        return;
+    const int user = qy_match_user_seat(match);
+    const bool timed = qy_match_setup(match)->clock.kind != QY_CLOCK_NONE;
+    qy_window_set_match(window, match);
+    if (user == QY_NO_SEAT || (timed && qy_match_seat_to_act(match) == user))
+        qy_match_set_paused(match, true);
+    qy_window_say(window, _("Your game is as you left it."));
+}
+
+static void start_game(QyWindow *window, QySetup setup)
+{
+    const QySetup last = qy_settings_get_setup(qy_settings_get_default(), setup.game);
+    for (int seat = 0; seat < QY_SEATS; seat++)
+        if (last.players[seat].kind == setup.players[seat].kind)
+            qy_player_set_name(&setup.players[seat], last.players[seat].name);
+    qy_window_start_game(window, &setup);
+}
+
+static void open_window(GtkApplication *application, const QyLaunch *launch, const char *path)
+{
+    QyWindow *window = qy_window_new(application);
+    if (launch->kind == QY_LAUNCH_BARE) {
+        resume_game(window);
+    } else if (launch->kind == QY_LAUNCH_NEW) {
+        start_game(window, launch->setup);
+    } else if (launch->kind == QY_LAUNCH_HOST) {
+        g_signal_emit_by_name(window, "host", (guint)launch->setup.game, (guint)launch->port,
+                              launch->code);
+    } else if (launch->kind == QY_LAUNCH_JOIN) {
+        g_signal_emit_by_name(window, "join", launch->address, launch->code);
+    } else {
+        g_autoptr(GFile) file = g_file_new_for_commandline_arg(path);
+        g_signal_emit_by_name(window, "open-file", file);
+    }
+    gtk_window_present(GTK_WINDOW(window));
+}
+
+static void on_activate(GtkApplication *application, const QyLaunch *launch)
+{
+    GtkWindow *running = gtk_application_get_active_window(application);
+    if (running != NULL) {
+        gtk_window_unminimize(running);
+        gtk_window_present(running);
+        if (QY_IS_WINDOW(running))
+            qy_window_set_away(QY_WINDOW(running), false);
+    } else if (launch->kind == QY_LAUNCH_FILES) {
+        for (char **path = launch->files; *path != NULL; path++)
+            open_window(application, launch, *path);
+    } else {
+        open_window(application, launch, NULL);
+    }
+}
+
+#ifdef G_OS_UNIX
+/* Ends engines and saves settings when the session, or Ctrl+C, ends the program. */
+static gboolean on_terminate(gpointer application)
+{
+    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+    for (GList *link = windows; link != NULL; link = link->next)
+        if (QY_IS_WINDOW(link->data))
+            qy_window_shut(link->data);
+    g_application_quit(application);
+    return G_SOURCE_REMOVE;
+}
+#endif
+
+static void on_startup(GApplication *application, const QyLaunch *launch)
+{
+    qy_style_load();
+    gtk_window_set_default_icon_name(QY_APPLICATION_ID);
+
+    /* Such a copy is a process of its own, but stands in line to be raised by a bare launch. */
+    GDBusConnection *bus = g_application_get_dbus_connection(application);
+    if (launch->kind != QY_LAUNCH_BARE && bus != NULL)
+        g_bus_own_name_on_connection(bus, QY_APPLICATION_ID, G_BUS_NAME_OWNER_FLAGS_NONE, NULL,
+                                     NULL, NULL, NULL);
+#ifdef G_OS_UNIX
+    g_unix_signal_add(SIGTERM, on_terminate, application);
+    g_unix_signal_add(SIGINT, on_terminate, application);
+    g_unix_signal_add(SIGHUP, on_terminate, application);
+#endif
+}
+
+static void on_shutdown(void)
+{
+    qy_library_flush(qy_library_get_default());
+    qy_settings_flush(qy_settings_get_default());
+    qy_sound_shutdown();
+}
+
+/* Read apart from the other settings, whose messages are to be in that language already. */
+static char *chosen_language(void)
+{
+    g_autofree char *path =
+        g_build_filename(g_get_user_config_dir(), "qiyuan", "settings.ini", NULL);
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+        !g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, NULL))
+        return NULL;
+    return g_key_file_get_string(file, "window", "language", NULL);
+}
+
+int qy_application_run(char **argv)
+{
+    g_autofree char *language = chosen_language();
+    qy_i18n_init(language);
+    gtk_disable_setlocale();
+    g_set_prgname("qiyuan");
+    g_set_application_name(_("Qiyuan"));
+
+#ifdef G_OS_WIN32
+    g_auto(GStrv) arguments = g_win32_get_command_line();
+#else
+    g_auto(GStrv) arguments = g_strdupv(argv);
+#endif
+    g_auto(QyLaunch) launch = {0};
+    g_autoptr(GError) error = NULL;
+    if (!qy_launch_parse(&launch, &arguments, &error)) {
+        g_printerr("qiyuan: %s\n%s\n", error->message, _("Try “qiyuan --help”."));
+        return EXIT_USAGE;
+    }
+    if (launch.kind == QY_LAUNCH_VERSION) {
+        g_print("qiyuan %s\n", QY_VERSION);
+        return EXIT_SUCCESS;
+    }
+
+    g_autoptr(AdwApplication) application = adw_application_new(
+        QY_APPLICATION_ID,
+        launch.kind == QY_LAUNCH_BARE ? G_APPLICATION_DEFAULT_FLAGS : G_APPLICATION_NON_UNIQUE);
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), &launch);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), &launch);
+    g_signal_connect(application, "shutdown", G_CALLBACK(on_shutdown), NULL);
+    return g_application_run(G_APPLICATION(application), 1, argv);
 }

@@ -5,6 +5,6 @@
 #define QY_APPLICATION_ID "io.github.qiyuan.Qiyuan"
 
 /* Returns the exit status. */
-int qy_application_run(int argc, char **argv);
+int qy_application_run(char **argv);
 
 #endif

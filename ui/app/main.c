@@ -2,5 +2,5 @@
 
 int main(int argc, char **argv)
 {
-    return qy_application_run(argc, argv);
+    return argc > 0 ? qy_application_run(argv) : 1;
 }

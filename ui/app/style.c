@@ -1,0 +1,87 @@
+#include "app/style.h"
+
+#include "app/widgets.h"
+#include "app/window-private.h"
+
+void qy_ui_register_resource(void); /* written by glib-compile-resources */
+
+static GtkCssProvider *add_provider(void)
+{
+    g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                               GTK_STYLE_PROVIDER(provider),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    return provider; /* the display keeps it */
+}
+
+static void load_palette(GtkCssProvider *provider)
+{
+    AdwStyleManager *manager = adw_style_manager_get_default();
+    const char *sheet = adw_style_manager_get_high_contrast(manager) ? QY_RESOURCES
+                            "/app/contrast.css"
+                        : adw_style_manager_get_dark(manager) ? QY_RESOURCES "/app/dark.css"
+                                                              : QY_RESOURCES "/app/light.css";
+    gtk_css_provider_load_from_resource(provider, sheet);
+}
+
+static void follow_setting(QySettings *settings)
+{
+    g_autofree char *style = qy_settings_get_string(settings, QY_KEY_STYLE, "");
+    const AdwColorScheme scheme = g_str_equal(style, "dark")    ? ADW_COLOR_SCHEME_FORCE_DARK
+                                  : g_str_equal(style, "light") ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                                                                : ADW_COLOR_SCHEME_DEFAULT;
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), scheme);
+}
+
+static void load_folder_sheets(void)
+{
+    g_auto(GStrv) folders = g_resources_enumerate_children(QY_RESOURCES, 0, NULL);
+    for (char **folder = folders; *folder != NULL; folder++) {
+        g_autofree char *sheet = g_strconcat(QY_RESOURCES "/", *folder, "style.css", NULL);
+        if (g_resources_get_info(sheet, 0, NULL, NULL, NULL))
+            gtk_css_provider_load_from_resource(add_provider(), sheet);
+    }
+}
+
+void qy_style_load(void)
+{
+    qy_ui_register_resource();
+    gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
+                                     QY_RESOURCES "/icons");
+
+    QySettings *settings = qy_settings_get_default();
+    follow_setting(settings);
+    g_signal_connect(settings, "changed::" QY_KEY_STYLE, G_CALLBACK(follow_setting), NULL);
+
+    GtkCssProvider *palette = add_provider();
+    load_palette(palette);
+    AdwStyleManager *manager = adw_style_manager_get_default();
+    g_signal_connect_swapped(manager, "notify::dark", G_CALLBACK(load_palette), palette);
+    g_signal_connect_swapped(manager, "notify::high-contrast", G_CALLBACK(load_palette), palette);
+    load_folder_sheets();
+}
+
+static const struct {
+    const char *name;
+    int width, height;
+} sizes[] = {{"roomy", 1500, 940}, {"vast", 2200, 1300}};
+
+static void apply_size(gpointer data)
+{
+    g_autoptr(GtkWidget) window = data;
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++)
+        qy_set_css_class(window, sizes[i].name,
+                         gtk_widget_get_width(window) >= sizes[i].width &&
+                             gtk_widget_get_height(window) >= sizes[i].height);
+}
+
+void qy_style_follow_size(GtkWidget *window, int width, int height)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        const bool wanted = width >= sizes[i].width && height >= sizes[i].height;
+        if (wanted != (bool)gtk_widget_has_css_class(window, sizes[i].name)) {
+            g_idle_add_once(apply_size, g_object_ref(window));
+            return;
+        }
+    }
+}

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "board/painter.h"
+#include "formats/formats.h"
 
 typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_PDF, FORMAT_UNKNOWN } Format;
 
@@ -71,5 +72,6 @@ bool qy_export_diagram(const QyPosition *position, const QyLook *look, const cha
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED, cairo_status_to_string(status));
         return false;
     }
-    return g_file_set_contents(path, (const char *)bytes->data, (gssize)bytes->len, error);
+    g_autoptr(GBytes) contents = g_bytes_new_static(bytes->data, bytes->len);
+    return qy_file_replace(path, contents, error);
 }

@@ -124,7 +124,7 @@ static void paint_river(cairo_t *cr, const QyLayout *layout, const QyLook *look)
     cairo_fill(cr);
 }
 
-static void paint_star_points(cairo_t *cr, const QyLayout *layout)
+static void paint_star_points(cairo_t *cr, const QyLayout *layout, QyColour ink)
 {
     const int size = layout->columns, inset = size >= 13 ? 3 : 2;
     const int lines[] = {inset, size - 1 - inset, size / 2};
@@ -133,7 +133,8 @@ static void paint_star_points(cairo_t *cr, const QyLayout *layout)
         for (int j = 0; j < count; j++)
             if (size >= 17 || (i == 2) == (j == 2))
                 qy_path_circle(cr, qy_layout_spot(layout, (QyPoint){lines[i], lines[j]}),
-                               layout->cell * 0.09);
+                               layout->cell * 0.1);
+    qy_brush_colour(cr, ink, 1);
     cairo_fill(cr);
 }
 
@@ -154,7 +155,10 @@ static void add_file_label(cairo_t *cr, const QyLayout *layout, const QyLook *lo
         if (side == QY_FIRST && !look->pictorial && qy_have_chinese_font())
             label = numerals[from_right];
     }
-    qy_path_text(cr, label, QY_FACE_BRUSH, layout->cell * (xiangqi ? 0.24 : 0.34), spot);
+    if (label == text)
+        qy_path_text(cr, label, QY_FACE_PLAIN, layout->cell * (xiangqi ? 0.21 : 0.32), spot);
+    else
+        qy_path_text(cr, label, QY_FACE_BRUSH, layout->cell * 0.25, spot);
 }
 
 static void paint_coordinates(cairo_t *cr, const QyLayout *layout, const QyLook *look)
@@ -165,14 +169,14 @@ static void paint_coordinates(cairo_t *cr, const QyLayout *layout, const QyLook 
         add_file_label(cr, layout, look, x, QY_SECOND);
     }
     const QyBox grid = grid_box(layout);
-    const double out = layout->cell * (xiangqi ? 0.555 : 0.75);
+    const double out = layout->cell * (xiangqi ? 0.6 : 0.77);
     for (int y = 0; y < layout->rows && !(xiangqi && look->wxf_files); y++) {
         char text[12];
         g_snprintf(text, sizeof text, "%d", xiangqi ? y : y + 1);
         const double level = qy_layout_spot(layout, (QyPoint){0, y}).y;
-        const double size = layout->cell * (xiangqi ? 0.21 : 0.32);
-        qy_path_text(cr, text, QY_FACE_BRUSH, size, (QySpot){grid.x - out, level});
-        qy_path_text(cr, text, QY_FACE_BRUSH, size, (QySpot){grid.x + grid.width + out, level});
+        const double size = layout->cell * (xiangqi ? 0.21 : 0.31);
+        qy_path_text(cr, text, QY_FACE_PLAIN, size, (QySpot){grid.x - out, level});
+        qy_path_text(cr, text, QY_FACE_PLAIN, size, (QySpot){grid.x + grid.width + out, level});
     }
     cairo_fill(cr);
 }
@@ -191,12 +195,12 @@ void qy_paint_grid(cairo_t *cr, const QyLayout *layout, const QyLook *look)
     cairo_stroke(cr);
     paint_border(cr, layout, xiangqi ? round(layout->cell * 0.075) : 0);
 
-    qy_brush_colour(cr, ink, 1);
+    qy_brush_colour(cr, ink, look->high_contrast ? 1 : 0.82);
     if (look->coordinates)
         paint_coordinates(cr, layout, look);
     if (xiangqi)
         paint_river(cr, layout, look);
     else
-        paint_star_points(cr, layout);
+        paint_star_points(cr, layout, ink);
     cairo_restore(cr);
 }

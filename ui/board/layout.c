@@ -18,9 +18,9 @@ static const double REACH = 0.6;
 static Proportions proportions_of(const QyPosition *position)
 {
     if (qy_position_game(position) == QY_XIANGQI)
-        return (Proportions){{0.84, 1.08}, 0.14, 0.2};
+        return (Proportions){{0.94, 1.08}, 0.14, 0.2};
     const double span = qy_position_width(position) + 1;
-    return (Proportions){{1.05, 1.05}, span * 0.012, span * 0.024};
+    return (Proportions){{1.14, 1.14}, span * 0.012, span * 0.024};
 }
 
 static QySpot extent_of(const QyPosition *position)

@@ -44,7 +44,7 @@ static void paint_shadow(cairo_t *cr, QyFigure figure)
     } else if (figure.piece.kind == QY_STONE) {
         paint_blur(cr, (QySpot){9, 15}, 116, 0.62, 0.48);
     } else {
-        paint_blur(cr, (QySpot){6, 17}, 121, 0.66, 0.42);
+        paint_blur(cr, (QySpot){6, 17}, 122, 0.68, 0.48);
         paint_blur(cr, (QySpot){1, 9}, 106, 0.88, 0.45);
     }
 }
@@ -61,12 +61,12 @@ static void paint_emblem(cairo_t *cr, QyPiece piece, const QyLook *look, QySpot 
 {
     if (shows_pictures(look)) {
         cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
-        qy_path_picture(cr, piece.kind, 132, centre);
+        qy_path_picture(cr, piece.kind, 138, centre);
         cairo_fill(cr);
         cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
         return;
     }
-    qy_path_text(cr, CHARACTERS[piece.side][piece.kind], QY_FACE_BRUSH, 116, centre);
+    qy_path_text(cr, CHARACTERS[piece.side][piece.kind], QY_FACE_BRUSH, 120, centre);
     cairo_fill_preserve(cr);
     cairo_set_line_width(cr, 2.6);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);

@@ -3,12 +3,12 @@
 
 #include <math.h>
 
-static const QyWood PANEL[] = {{0xe9c48a, 0xc18f4e, 64, 0.05, 11},
-                               {0x5e3d2b, 0x352016, 64, 0.05, 11}};
+static const QyWood PANEL[] = {{0xe8c187, 0xbf8c4b, 96, 0.026, 11},
+                               {0x5e3d2b, 0x352016, 96, 0.026, 11}};
 static const QyWood FRAME[] = {{0x7a4028, 0x42200f, 110, 0.02, 5},
                                {0x33211a, 0x170e0a, 110, 0.02, 5}};
-static const QyWood BLOCK[] = {{0xf2cf8b, 0xcf9d50, 105, 0.016, 23},
-                               {0xb98f58, 0x8a6234, 105, 0.016, 23}};
+static const QyWood BLOCK[] = {{0xf2cf8b, 0xcf9d50, 132, 0.011, 23},
+                               {0xb98f58, 0x8a6234, 132, 0.011, 23}};
 static const QyColour BRASS = 0xe2bd72;
 static const QyColour UMBER = 0x2b1505;
 

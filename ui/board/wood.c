@@ -48,7 +48,7 @@ static void grow_rings(float profile[PROFILE_STEPS], const QyWood *wood, float s
                           0.35F * noise(u * rings / 2, 0, wood->seed + 1);
         const float season = age - floorf(age);
         const float ring = season < 0.82F ? powf(season / 0.82F, 3) : ease((1 - season) / 0.18F);
-        const float strength = 0.36F + 0.2F * lattice((int32_t)age, 0, wood->seed + 2);
+        const float strength = 0.3F + 0.18F * lattice((int32_t)age, 0, wood->seed + 2);
         profile[i] = 0.34F + sharpness * strength * (ring - 0.3F) +
                      0.15F * noise(u * 7, 0, wood->seed + 3) +
                      0.07F * noise(u * 23, 0, wood->seed + 4);
@@ -71,7 +71,7 @@ static float warp(const QyWood *wood, float u, float v)
 {
     const float stray = noise(u * 2.3F, v * 1.7F, wood->seed + 5) +
                         0.22F * noise(u * 6, v * 4.5F, wood->seed + 6) +
-                        0.04F * noise(u * 19, v * 15, wood->seed + 7);
+                        0.03F * noise(u * 19, v * 15, wood->seed + 7);
     return 0.15F + 0.7F * (u + (float)wood->wander * stray);
 }
 
@@ -98,7 +98,7 @@ static void saw_plank(cairo_surface_t *plank, const QyWood *wood)
             const float at =
                 CLAMP(blend(left, right, (float)(x % WARP_STEP) / WARP_STEP), 0, 0.999F);
             const float depth = profile[(int)(at * PROFILE_STEPS)] +
-                                0.09F * noise(at * (float)columns * 0.7F, v * 11, wood->seed + 8) +
+                                0.11F * noise(at * (float)columns * 0.7F, v * 11, wood->seed + 8) +
                                 0.06F * lattice(x, y, wood->seed + 9);
             pixels[x] = shades[(int)(CLAMP(depth, 0, 1) * 255)];
         }

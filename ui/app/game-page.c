@@ -70,6 +70,18 @@ static void turn_board(QyGamePage *page)
                          page->home_side == QY_SECOND && qy_match_game(page->match) == QY_XIANGQI);
 }
 
+/* If the button that has the keyboard goes away, the board gets it. */
+static void show_status(QyGamePage *page)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(page)));
+    const bool inside = focus != NULL && gtk_widget_is_ancestor(focus, GTK_WIDGET(page->status));
+    if (inside)
+        gtk_widget_grab_focus(GTK_WIDGET(page->board));
+    qy_status_card_show(page->status, page->match);
+    if (inside && gtk_widget_get_mapped(focus) && gtk_widget_is_sensitive(focus))
+        gtk_widget_grab_focus(focus);
+}
+
 static void show_match(QyGamePage *page)
 {
     if (page->match != NULL && page->home_side != home_side(page->match))
@@ -79,7 +91,7 @@ static void show_match(QyGamePage *page)
     if (page->match == NULL)
         return;
     qy_board_set_movers(page->board, movers(page));
-    qy_status_card_show(page->status, page->match);
+    show_status(page);
     gtk_widget_set_visible(page->game_tools, !qy_match_is_study(page->match));
 }
 
@@ -200,6 +212,11 @@ static void on_refused(QyGamePage *page, guint refusal)
         refuse(page, qy_board_refusal_text((QyBoardRefusal)refusal));
 }
 
+static void focus_board(QyGamePage *page)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(page->board));
+}
+
 static void on_context_menu(QyGamePage *page, double x, double y)
 {
     double left = 0, top = 0;
@@ -317,6 +334,8 @@ static void qy_game_page_init(QyGamePage *page)
                                 build_panel(page)};
     qy_lay_table(GTK_WIDGET(page), &parts);
 
+    g_signal_connect_swapped(page->near_card, "edited", G_CALLBACK(focus_board), page);
+    g_signal_connect_swapped(page->far_card, "edited", G_CALLBACK(focus_board), page);
     g_signal_connect_swapped(page->board, "move-attempted", G_CALLBACK(on_move_attempted), page);
     g_signal_connect_swapped(page->board, "refused", G_CALLBACK(on_refused), page);
     g_signal_connect_swapped(page->board, "context-menu", G_CALLBACK(on_context_menu), page);

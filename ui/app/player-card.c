@@ -118,6 +118,7 @@ static void remember_player(QyPlayerCard *card)
 /* The change is made on closing, so that a machine does not move while its level is chosen. */
 static void on_editor_closed(QyPlayerCard *card)
 {
+    g_signal_emit_by_name(card, "edited");
     GtkWidget *editor = gtk_popover_get_child(card->popover);
     if (card->match == NULL || editor == NULL ||
         g_object_steal_data(G_OBJECT(editor), "qy-edited") == NULL)
@@ -190,6 +191,8 @@ static void qy_player_card_dispose(GObject *object)
 static void qy_player_card_class_init(QyPlayerCardClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = qy_player_card_dispose;
+    g_signal_new("edited", QY_TYPE_PLAYER_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "playercard");
 }
 
@@ -214,6 +217,7 @@ static void qy_player_card_init(QyPlayerCard *card)
         qy_append(card, g_object_new(GTK_TYPE_MENU_BUTTON, "child", identity, "popover",
                                      card->popover, "has-frame", FALSE, "focus-on-click", FALSE,
                                      "tooltip-text", _("Change the name or the level"), NULL));
+    gtk_widget_set_halign(gtk_widget_get_parent(identity), GTK_ALIGN_FILL);
     gtk_menu_button_set_create_popup_func(card->button, open_editor, card, NULL);
 
     card->clock = qy_append(card, qy_sentence_new("", "clock numeric"));

@@ -1,4 +1,5 @@
-/* A player's name, clock and captures. Pressing it changes the name or the level. */
+/* A player's name, clock and captures. Pressing it changes the name or the level,
+ * and "edited" is emitted when that is over. */
 #ifndef QIYUAN_APP_PLAYER_CARD_H
 #define QIYUAN_APP_PLAYER_CARD_H
 

@@ -171,8 +171,9 @@ QyPlayerEditor *qy_player_editor_new(QyGame game, const QyPlayer *player, bool n
     editor->kind = qy_append(editor, qy_segments_new(_("Person"), _("Computer"), NULL));
     watch(editor, editor->kind, "notify::selected", _("Who plays"));
     gtk_widget_set_visible(GTK_WIDGET(editor->kind), !name_only);
-    editor->name = qy_append(editor, g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Name"),
-                                                  "max-length", NAME_LENGTH, NULL));
+    editor->name =
+        qy_append(editor, g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Name"), "max-length",
+                                       NAME_LENGTH, "activates-default", TRUE, NULL));
     watch(editor, editor->name, "changed", _("Name"));
     editor->machine = qy_append(editor, qy_box_new(GTK_ORIENTATION_VERTICAL, 10, NULL));
     add_strengths(editor, game);

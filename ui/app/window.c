@@ -81,6 +81,9 @@ static void show_top_page(QyWindow *window)
     const bool start = page == GTK_WIDGET(window->start_page);
     if (start)
         qy_start_page_refresh(window->start_page);
+    /* GTK would move the focus on from a page that it hides, after we have placed it. */
+    if (gtk_stack_get_visible_child(window->pages) != page)
+        gtk_window_set_focus(GTK_WINDOW(window), NULL);
     gtk_stack_set_visible_child(window->pages, page);
     gtk_widget_set_visible(window->back_button, !game && (!start || window->match != NULL));
     const char *back = start ? _("Back to the Game") : _("Back");

@@ -59,6 +59,8 @@ void qy_style_load(void)
     g_signal_connect_swapped(manager, "notify::dark", G_CALLBACK(load_palette), palette);
     g_signal_connect_swapped(manager, "notify::high-contrast", G_CALLBACK(load_palette), palette);
     load_folder_sheets();
+    if (!gdk_display_is_composited(gdk_display_get_default()))
+        gtk_css_provider_load_from_resource(add_provider(), QY_RESOURCES "/app/opaque.css");
 }
 
 static const struct {

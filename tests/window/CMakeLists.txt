@@ -1,0 +1,4 @@
+qiyuan_add_suites(qiyuan-ui)
+add_dependencies(window-helpers qiyuan qiyuan-catalogues)
+qiyuan_add_test(translations "${PROJECT_SOURCE_DIR}/tools/translations")
+qiyuan_add_test(translations-tool python3 "${CMAKE_CURRENT_SOURCE_DIR}/translations_tool.py")

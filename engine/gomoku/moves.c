@@ -237,3 +237,14 @@ int list_all(Board *board, QyMove *moves)
     const CellSet set = whole_board();
     return list_set(board, &set, moves);
 }
+
+int list_moves(Board *board, QyMove *moves, int *plies_to_loss)
+{
+    int count = list_answers_to_three(board, moves);
+    *plies_to_loss = 4;
+    if (count >= 0)
+        return count;
+    count = list_answers_to_four_three(board, moves);
+    *plies_to_loss = count >= 0 ? 6 : 0;
+    return count >= 0 ? count : list_nearby(board, 2, moves);
+}

@@ -31,4 +31,8 @@ int list_answers_to_four_three(Board *board, QyMove *moves);
 int list_nearby(Board *board, int radius, QyMove *moves);
 int list_all(Board *board, QyMove *moves);
 
+/* The answers to a threat, and in how many plies any other move loses; or else the nearby points,
+ * and 0. Neither side may have a five to make. */
+int list_moves(Board *board, QyMove *moves, int *plies_to_loss);
+
 #endif

@@ -13,5 +13,6 @@ function(qiyuan_add_learner name)
     qiyuan_check_types(${name})
 endfunction()
 
-qiyuan_add_learner(xiangqi-selfplay selfplay.c starts.c)
+qiyuan_add_learner(xiangqi-selfplay selfplay.c xiangqi_games.c starts.c)
 qiyuan_add_learner(xiangqi-train train.c samples.c model.c)
+add_subdirectory(gomoku)

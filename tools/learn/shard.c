@@ -5,12 +5,17 @@
 
 enum { LONGEST_LINE = QY_FEN_SIZE + 16 * (MAX_GAME_PLIES + 1) };
 
+static QyGame kind_of(const PlayedGame *game)
+{
+    return strchr(game->start, '/') ? QY_XIANGQI : QY_GOMOKU;
+}
+
 void shard_write_game(FILE *file, const PlayedGame *game)
 {
     fprintf(file, "%s\t%s\t", qy_outcome_text(game->outcome), game->start);
     for (int ply = 0; ply < game->plies; ply++) {
         char text[QY_MOVE_TEXT_SIZE];
-        fprintf(file, "%s%s", ply ? " " : "", qy_move_text(QY_XIANGQI, game->moves[ply], text));
+        fprintf(file, "%s%s", ply ? " " : "", qy_move_text(kind_of(game), game->moves[ply], text));
         if (game->scores[ply] != UNSCORED)
             fprintf(file, ":%d", game->scores[ply]);
     }
@@ -31,7 +36,7 @@ FILE *shard_open(const char *path)
 static bool read_moves(const char *text, PlayedGame *game)
 {
     for (game->plies = 0; *text != '\n'; game->plies++) {
-        const QyMove move = qy_move_parse(QY_XIANGQI, text, &text);
+        const QyMove move = qy_move_parse(kind_of(game), text, &text);
         if (!move || game->plies == MAX_GAME_PLIES)
             return false;
         game->moves[game->plies] = move;

@@ -1,0 +1,109 @@
+/* The games of gomoku-selfplay: half freestyle and half renju, from scattered stones. */
+#include <stdlib.h>
+
+#include "boards.h"
+#include "core/search.h"
+#include "selfplay.h"
+
+enum {
+    NODE_OVERRUN = 4,
+    LARGE_ONE_IN = 5, /* of the freestyle games */
+    MOST_SCATTERED = 8,
+    EVEN_START = 120,
+    UNEVEN_START = 300,
+    UNEVEN_ONE_IN = 10,
+    STILL_OPEN = 500, /* a score up to which a game may stray */
+    SHORT_WIN = 7,
+    AGREEING_PLIES = 5,
+    DEAD_LEVEL = 30,
+    DEAD_PLIES = 12,
+    DEAD_FROM_PLY = 60,
+    MOST_PLIES = 126
+};
+
+static double strays = 5;
+
+const char games_usage[] =
+    "gomoku-selfplay [OPTIONS] FOLDER\nWrites or finishes FOLDER/SEED.games.";
+const Option games_option = {
+    "--strays", "per cent of moves that are only second best", &strays, 0, 100, NULL};
+
+static void scatter(PlayedGame *game, QyPosition *position, uint64_t *chance)
+{
+    const int count = 1 + random_below(chance, MOST_SCATTERED), reach = 2 + random_below(chance, 3);
+    const int left = 1 + random_below(chance, position->width - 2) - reach;
+    const int bottom = 1 + random_below(chance, position->width - 2) - reach;
+    while (game->plies < count) {
+        const int x = left + random_below(chance, 2 * reach + 1);
+        const QyMove move =
+            qy_gomoku_move((QyPoint){x, bottom + random_below(chance, 2 * reach + 1)});
+        if (qy_position_refusal(position, move) == QY_ALLOWED)
+            record_move(game, position, move, UNSCORED);
+    }
+}
+
+static bool is_worth_playing(QySearcher *searcher, const QyPosition *position, uint64_t *chance)
+{
+    QyReport report;
+    qy_searcher_search(searcher, position, &(QyLimits){.depth = 1, .fresh = true}, &report);
+    return abs(report.lines[0].score) <
+           (random_below(chance, UNEVEN_ONE_IN) ? EVEN_START : UNEVEN_START);
+}
+
+/* A search meets many positions that good play never reaches, and the network must know them. */
+static bool stray(QySearcher *searcher, PlayedGame *game, QyPosition *position, uint64_t *chance)
+{
+    if (random_below(chance, 100) >= strays || game->scores[game->plies - 1] == UNSCORED ||
+        abs(game->scores[game->plies - 1]) > STILL_OPEN)
+        return false;
+    QyReport report;
+    const QyLimits glance = {.depth = 2, .lines = 2 + random_below(chance, 2)};
+    qy_searcher_search(searcher, position, &glance, &report);
+    if (report.line_count < 2 || is_decisive(report.lines[report.line_count - 1].score))
+        return false;
+    record_move(game, position, report.lines[report.line_count - 1].moves[0], UNSCORED);
+    return true;
+}
+
+static QyOutcome adjudicate(const PlayedGame *game, const QyPosition *position)
+{
+    if (streak(game, win_in(SHORT_WIN), QY_SCORE_MATE) > 0 ||
+        streak(game, QY_SCORE_DECISIVE, QY_SCORE_MATE) >= AGREEING_PLIES)
+        return qy_win_for(qy_other_side(qy_position_side(position)));
+    if (game->plies >= MOST_PLIES ||
+        (game->plies >= DEAD_FROM_PLY && streak(game, -DEAD_LEVEL, DEAD_LEVEL) >= DEAD_PLIES))
+        return QY_DRAWN;
+    return QY_UNDECIDED;
+}
+
+static QyPosition *find_start(QySearcher *searcher, PlayedGame *game, uint64_t *chance)
+{
+    const QyRule rule = random_below(chance, 2) ? QY_RENJU : QY_FREESTYLE;
+    const bool large = rule == QY_FREESTYLE && random_below(chance, LARGE_ONE_IN) == 0;
+    for (;;) {
+        QyPosition *position = qy_position_new_gomoku(large ? 19 : 15, rule);
+        game->plies = 0;
+        scatter(game, position, chance);
+        if (is_worth_playing(searcher, position, chance))
+            return position;
+        qy_position_free(position);
+    }
+}
+
+bool play_game(QySearcher *searcher, uint64_t nodes, PlayedGame *game, uint64_t *chance)
+{
+    QyPosition *position = find_start(searcher, game, chance);
+    board_text(position, game->start);
+    const QyLimits limits = {.enough_nodes = nodes, .nodes = NODE_OVERRUN * nodes};
+    game->outcome = QY_UNDECIDED;
+    while (game->outcome == QY_UNDECIDED) {
+        if (stray(searcher, game, position, chance))
+            continue;
+        QyReport report;
+        qy_searcher_search(searcher, position, &limits, &report);
+        record_move(game, position, report.best, report.lines[0].score);
+        game->outcome = adjudicate(game, position);
+    }
+    qy_position_free(position);
+    return true;
+}

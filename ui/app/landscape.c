@@ -1,6 +1,7 @@
 #include "app/landscape.h"
 
 #include <math.h>
+#include <stdbool.h>
 
 enum { WIDTH = 1280, HEIGHT = 400, STEP = 2 };
 
@@ -36,7 +37,8 @@ static void paint_ridge(cairo_t *cr, const Ridge *ridge, const GdkRGBA *ink)
     cairo_pattern_destroy(wash);
 }
 
-GdkTexture *qy_landscape_new(bool dark)
+/* Soft enough to be stretched to any size. */
+static GdkTexture *paint_landscape(bool dark)
 {
     static const Ridge ridges[] = {{1.0, 0.13, 0.9}, {0.72, 0.17, 2.3}, {0.42, 0.24, 4.4}};
     const GdkRGBA ink =
@@ -53,4 +55,20 @@ GdkTexture *qy_landscape_new(bool dark)
         g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * HEIGHT,
                                    (GDestroyNotify)cairo_surface_destroy, surface);
     return gdk_memory_texture_new(WIDTH, HEIGHT, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+void qy_snapshot_landscape(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    static GdkTexture *textures[2]; /* light and dark */
+    AdwStyleManager *style = adw_style_manager_get_default();
+    if (adw_style_manager_get_high_contrast(style))
+        return;
+    const bool dark = adw_style_manager_get_dark(style);
+    if (textures[dark] == NULL)
+        textures[dark] = paint_landscape(dark);
+    const float width = (float)gtk_widget_get_width(widget);
+    const float height = (float)gtk_widget_get_height(widget);
+    const float hills = MIN(height * 0.65f, width * 0.4f);
+    gtk_snapshot_append_texture(snapshot, textures[dark],
+                                &GRAPHENE_RECT_INIT(0, height - hills, width, hills));
 }

@@ -1,11 +1,10 @@
-/* Misty hills in ink wash, for behind the start page. */
+/* Misty hills in ink wash, for behind every page but the game. */
 #ifndef QIYUAN_APP_LANDSCAPE_H
 #define QIYUAN_APP_LANDSCAPE_H
 
-#include <gdk/gdk.h>
-#include <stdbool.h>
+#include <adwaita.h>
 
-/* Its top fades to nothing, and it is soft enough to be stretched to any size. */
-GdkTexture *qy_landscape_new(bool dark);
+/* Along the foot of the widget, in the present style. High contrast has none. */
+void qy_snapshot_landscape(GtkWidget *widget, GtkSnapshot *snapshot);
 
 #endif

@@ -196,7 +196,7 @@ GtkWidget *qy_setup_page_new(QyGame game)
     g_signal_connect_swapped(swap, "clicked", G_CALLBACK(swap_players), form);
     gtk_widget_set_hexpand(qy_append(seats, build_seat(form, 1)), TRUE);
 
-    form->terms = g_object_new(GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 20, NULL);
+    form->terms = g_object_new(GTK_TYPE_GRID, "row-spacing", 10, "column-spacing", 20, NULL);
     qy_append(qy_append(column, qy_box_new(GTK_ORIENTATION_VERTICAL, 0, "card terms")),
               form->terms);
     if (game == QY_GOMOKU)

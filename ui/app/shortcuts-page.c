@@ -8,8 +8,7 @@ enum { WIDEST = 1300, COLUMNS = 3 };
 static void add_row(GtkWidget *group, const char *title, const char *keys)
 {
     GtkWidget *row = qy_append(group, qy_box_new(GTK_ORIENTATION_HORIZONTAL, 4, NULL));
-    GtkLabel *label = qy_append(row, qy_sentence_new(title, NULL));
-    g_object_set(label, "xalign", 0.0, "justify", GTK_JUSTIFY_LEFT, "hexpand", TRUE, NULL);
+    gtk_widget_set_hexpand(qy_append(row, qy_label_new(title, NULL)), TRUE);
     qy_append(row, g_object_new(GTK_TYPE_LABEL, "label", keys, "name", "keys", "valign",
                                 GTK_ALIGN_CENTER, NULL));
 }

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/landscape.h"
 #include "app/widgets.h"
 #include "base/i18n.h"
 #include "base/words.h"
@@ -24,7 +23,6 @@ struct _QyStartPage {
     bool pictorial;
     GtkWidget *entries;
     GtkWidget *column;
-    GdkTexture *landscapes[2]; /* light and dark */
 };
 
 G_DEFINE_FINAL_TYPE(QyStartPage, qy_start_page, GTK_TYPE_WIDGET)
@@ -140,36 +138,15 @@ static GtkWidget *build_title(GtkWidget *page)
     return title;
 }
 
-static void qy_start_page_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
-{
-    QyStartPage *page = QY_START_PAGE(widget);
-    AdwStyleManager *style = adw_style_manager_get_default();
-    if (!adw_style_manager_get_high_contrast(style)) {
-        const bool dark = adw_style_manager_get_dark(style);
-        if (page->landscapes[dark] == NULL)
-            page->landscapes[dark] = qy_landscape_new(dark);
-        const float height = (float)gtk_widget_get_height(widget);
-        gtk_snapshot_append_texture(snapshot, page->landscapes[dark],
-                                    &GRAPHENE_RECT_INIT(0, height * 0.3f,
-                                                        (float)gtk_widget_get_width(widget),
-                                                        height * 0.7f));
-    }
-    GTK_WIDGET_CLASS(qy_start_page_parent_class)->snapshot(widget, snapshot);
-}
-
 static void qy_start_page_dispose(GObject *object)
 {
-    QyStartPage *page = QY_START_PAGE(object);
-    g_clear_object(&page->landscapes[0]);
-    g_clear_object(&page->landscapes[1]);
-    qy_unparent_children(GTK_WIDGET(page));
+    qy_unparent_children(GTK_WIDGET(object));
     G_OBJECT_CLASS(qy_start_page_parent_class)->dispose(object);
 }
 
 static void qy_start_page_class_init(QyStartPageClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = qy_start_page_dispose;
-    GTK_WIDGET_CLASS(class)->snapshot = qy_start_page_snapshot;
     gtk_widget_class_set_layout_manager_type(GTK_WIDGET_CLASS(class), GTK_TYPE_BIN_LAYOUT);
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "startpage");
 }

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/features.h"
+#include "app/landscape.h"
 #include "app/style.h"
 #include "app/widgets.h"
 #include "app/window-private.h"
@@ -293,6 +294,13 @@ static void qy_window_size_allocate(GtkWidget *widget, int width, int height, in
     qy_style_follow_size(widget, width, height);
 }
 
+static void qy_window_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    if (!qy_window_shows_game(QY_WINDOW(widget)))
+        qy_snapshot_landscape(widget, snapshot);
+    GTK_WIDGET_CLASS(qy_window_parent_class)->snapshot(widget, snapshot);
+}
+
 static void qy_window_finalize(GObject *object)
 {
     QyWindow *window = QY_WINDOW(object);
@@ -337,6 +345,7 @@ static void qy_window_class_init(QyWindowClass *class)
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->size_allocate = qy_window_size_allocate;
+    widget_class->snapshot = qy_window_snapshot;
     g_type_ensure(QY_TYPE_START_PAGE);
     g_type_ensure(QY_TYPE_GAME_PAGE);
     gtk_widget_class_set_template_from_resource(widget_class, QY_RESOURCES "/app/window.ui");

@@ -1,0 +1,31 @@
+/* One game between two engines, refereed on the calling thread. */
+#ifndef QIYUAN_PLAY_ARENA_BOUT_H
+#define QIYUAN_PLAY_ARENA_BOUT_H
+
+#include "play/arena/contestant.h"
+#include "record/record.h"
+
+typedef struct {
+    int64_t grace_ms; /* by which a time limit may be overstepped */
+    int max_plies;    /* after which a game is drawn; 0 for no limit */
+    bool adjudicate;  /* end a game when both engines see the same forced win */
+} QyBoutRules;
+
+typedef struct {
+    int moves;
+    int64_t total_ms, longest_ms;
+    uint64_t nodes;
+} QyEffort;
+
+typedef struct {
+    QyRecord *record;    /* with its result and Termination, unless the game was cancelled */
+    char *fault;         /* what the loser did wrong; NULL if it was simply beaten */
+    QyEffort efforts[2]; /* by side */
+} QyBout;
+
+/* The contestants are given by side. Clear the result. */
+QyBout qy_bout_play(QyContestant *const sides[2], const QyPosition *opening,
+                    const QyBoutRules *rules, uint64_t seed, GCancellable *cancellable);
+void qy_bout_clear(QyBout *bout);
+
+#endif

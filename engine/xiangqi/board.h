@@ -14,7 +14,7 @@ enum {
     UP = 16,
     NO_CELL = 0,
     MAX_SLOTS = 24, /* a side; real games need 16 */
-    MAX_REAL_MOVES = 128,
+    MAX_REAL_MOVES = 144,
     QUIET_PLY_LIMIT = 120
 };
 
@@ -31,9 +31,13 @@ typedef struct {
     uint8_t cells[CELLS];
     uint8_t slot_at[CELLS]; /* a piece keeps its slot as it moves */
     uint8_t cell_of[2][MAX_SLOTS];
-    uint32_t alive[2];      /* one bit a slot */
-    uint16_t rank_bits[16]; /* occupancy; the margins count as occupied */
-    uint16_t file_bits[16];
+    uint32_t alive[2]; /* one bit a slot */
+
+    /* Occupancy, the margins counting as occupied. The upper half mirrors the lower, so that both
+     * ways along a line are found by counting trailing zeros, which every processor does fast. */
+    uint32_t rank_bits[16];
+    uint32_t file_bits[16];
+
     uint8_t general[2]; /* NO_CELL in a diagram that lacks one */
     uint8_t counts[PIECE_CODES];
     uint64_t key;
@@ -156,8 +160,8 @@ static inline bool has_attackers(const XqBoard *board, QySide side)
 
 static inline void toggle_occupancy(XqBoard *board, int cell)
 {
-    board->rank_bits[cell >> 4] ^= (uint16_t)(1U << (cell & 15));
-    board->file_bits[cell & 15] ^= (uint16_t)(1U << (cell >> 4));
+    board->rank_bits[cell >> 4] ^= 1U << (cell & 15) | 1U << 31 >> (cell & 15);
+    board->file_bits[cell & 15] ^= 1U << (cell >> 4) | 1U << 31 >> (cell >> 4);
 }
 
 /* The first and second occupied cells to the right, left, up and down; perhaps in the margin. */
@@ -166,22 +170,21 @@ typedef struct {
     int second[4];
 } Rays;
 
-static inline void scan_line(unsigned bits, int at, int origin, int step, int *first, int *second)
+static inline void scan_line(uint32_t bits, int at, int cell, int step, int *first, int *second)
 {
-    const unsigned above = bits & (~1U << at), below = bits & ((1U << at) - 1);
-    const int nearest_below = 31 - __builtin_clz(below);
-    first[0] = origin + step * __builtin_ctz(above);
-    second[0] = origin + step * __builtin_ctz(above & (above - 1));
-    first[1] = origin + step * nearest_below;
-    second[1] = origin + step * (31 - __builtin_clz(below ^ (1U << nearest_below)));
+    const uint32_t above = bits >> at & ~1U, below = bits >> (31 - at) & ~1U;
+    first[0] = cell + step * __builtin_ctz(above);
+    second[0] = cell + step * __builtin_ctz(above & (above - 1));
+    first[1] = cell - step * __builtin_ctz(below);
+    second[1] = cell - step * __builtin_ctz(below & (below - 1));
 }
 
 static inline Rays rays_from(const XqBoard *board, int cell)
 {
     Rays rays;
     const int column = cell & 15, row = cell >> 4;
-    scan_line(board->rank_bits[row], column, row * UP, 1, rays.first, rays.second);
-    scan_line(board->file_bits[column], row, column, UP, rays.first + 2, rays.second + 2);
+    scan_line(board->rank_bits[row], column, cell, 1, rays.first, rays.second);
+    scan_line(board->file_bits[column], row, cell, UP, rays.first + 2, rays.second + 2);
     return rays;
 }
 

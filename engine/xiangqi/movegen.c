@@ -21,12 +21,18 @@ static ALWAYS_INLINE void add_slides(const XqBoard *board, Output *out, int from
 {
     const Rays rays = rays_from(board, from);
     const bool cannon = kind_of(board->cells[from]) == QY_CANNON;
+#pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
-        if (captures)
+        if (captures) {
             offer(out, from, cannon ? rays.second[i] : rays.first[i], true);
-        else
-            for (int to = from + STRAIGHT[i]; to != rays.first[i]; to += STRAIGHT[i])
-                *out->next++ = make_move(from, to);
+            continue;
+        }
+        /* The longest possible slide is written whole, and only its real length is kept. */
+        typedef QyMove Slide __attribute__((vector_size(16), aligned(2), may_alias));
+        const Slide steps = {1, 2, 3, 4, 5, 6, 7, 8};
+        *(Slide *)out->next = steps * (QyMove)STRAIGHT[i] + make_move(from, from);
+        out->next[8] = (QyMove)(make_move(from, from) + 9 * STRAIGHT[i]);
+        out->next += (rays.first[i] - from) / STRAIGHT[i] - 1;
     }
 }
 
@@ -80,27 +86,36 @@ int xq_generate_quiets(const XqBoard *board, QyMove *moves)
     return generate(board, moves, false);
 }
 
-/* Where a move could uncover an attack on its own general. */
-typedef struct {
-    bool rank, file, legs;
-} Exposure;
-
-/* A line matters only if an enemy that strikes along lines stands on it, and the legs only if an
- * enemy horse is near. Most positions have neither. */
-static Exposure find_exposure(const XqBoard *board)
+/* Whether one move could let an enemy strike at the general from that direction: a cannon that is
+ * among the first three pieces, or a chariot or general that is the second. */
+static bool is_exposed_along(const XqBoard *board, int step)
 {
-    const QySide enemy = qy_other_side(board->side);
-    const int general = board->general[board->side];
-    Exposure exposure = {false, false, false};
-    for (uint32_t slots = board->alive[enemy]; slots;) {
-        const int cell = board->cell_of[enemy][take_lowest_bit(&slots)];
-        const QyKind kind = kind_of(board->cells[cell]);
-        const bool slides = kind == QY_CHARIOT || kind == QY_CANNON || kind == QY_GENERAL;
-        exposure.rank |= slides & (cell >> 4 == general >> 4);
-        exposure.file |= slides & ((cell & 15) == (general & 15));
-        exposure.legs |= kind == QY_HORSE && within_steps(general, cell, 2);
+    const int enemy = side_bit(qy_other_side(board->side));
+    int cell = board->general[board->side];
+    for (int met = 0; met < 3 && board->cells[cell += step] != OUTSIDE;) {
+        const int piece = board->cells[cell];
+        if (piece == (enemy | QY_CANNON) ||
+            (met == 1 && (piece == (enemy | QY_CHARIOT) || piece == (enemy | QY_GENERAL))))
+            return true;
+        met += piece != 0;
     }
-    return exposure;
+    return false;
+}
+
+/* Marks the cells that a move must leave or enter to put its own general under attack. */
+static void mark_suspects(const XqBoard *board, uint8_t suspects[CELLS])
+{
+    const int general = board->general[board->side];
+    const int horse = piece_code(qy_other_side(board->side), QY_HORSE);
+    for (int i = 0; i < 4; i++) {
+        if (board->cells[general + HORSE_SOURCES[i][0]] == horse ||
+            board->cells[general + HORSE_SOURCES[i][1]] == horse)
+            suspects[general + DIAGONAL[i]] = true;
+        if (!is_exposed_along(board, STRAIGHT[i]))
+            continue;
+        for (int cell = general + STRAIGHT[i]; board->cells[cell] != OUTSIDE; cell += STRAIGHT[i])
+            suspects[cell] = true;
+    }
 }
 
 int xq_generate_legal(XqBoard *board, QyMove *moves)
@@ -109,17 +124,17 @@ int xq_generate_legal(XqBoard *board, QyMove *moves)
     count += xq_generate_quiets(board, moves + count);
 
     const int general = board->general[board->side];
-    const Exposure exposure = find_exposure(board);
-    const int row = exposure.rank ? general >> 4 : -1, column = exposure.file ? general & 15 : -1;
-    const bool test_all = board->in_check || exposure.legs;
+    const int enemy_general = board->general[qy_other_side(board->side)];
+    uint8_t suspects[CELLS] = {0};
+    if (general != NO_CELL)
+        mark_suspects(board, suspects);
+    suspects[general] = suspects[enemy_general] = true;
+    const bool in_check = board->in_check;
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        const int from = move_from(moves[i]), to = move_to(moves[i]);
-        const bool suspect = test_all | (from == general) | (from >> 4 == row) | (to >> 4 == row) |
-                             ((from & 15) == column) | ((to & 15) == column);
-        moves[kept] = moves[i];
-        kept +=
-            (!suspect || xq_is_legal(board, moves[i])) & (kind_of(board->cells[to]) != QY_GENERAL);
+        const QyMove move = moves[kept++] = moves[i];
+        if (in_check | suspects[move_from(move)] | suspects[move_to(move)])
+            kept -= move_to(move) == enemy_general || xq_attacked_after(board, move, board->side);
     }
     return kept;
 }

@@ -4,7 +4,7 @@
 
 #include "xiangqi/board.h"
 
-/* These may leave the general attacked, and may scribble on one entry past the last. */
+/* These may leave the general attacked, and may scribble on nine entries past the last. */
 int xq_generate_captures(const XqBoard *board, QyMove *moves);
 int xq_generate_quiets(const XqBoard *board, QyMove *moves);
 

@@ -1,0 +1,2 @@
+add_compile_definitions(QY_ENGINE_INTERNALS)
+qiyuan_add_suites(qiyuan-engine-lib)

@@ -1,0 +1,33 @@
+#include "games.h"
+
+#include "core/support.h"
+
+QyMove move_of(const char *text)
+{
+    return qy_move_parse(QY_XIANGQI, text, NULL);
+}
+
+void play_all(QyPosition *position, const char *moves)
+{
+    while (*moves) {
+        const char *at = moves;
+        ck_assert_msg(qy_position_play(position, qy_move_parse(QY_XIANGQI, moves, &moves)),
+                      "refused: %s", at);
+        moves += *moves == ' ';
+    }
+}
+
+QyPosition *position_after(const char *fen, const char *moves)
+{
+    QyPosition *position = qy_position_new_fen(fen, NULL);
+    ck_assert_msg(position, "unreadable: %s", fen);
+    play_all(position, moves);
+    return position;
+}
+
+bool play_at_random(QyPosition *position, uint64_t *chance)
+{
+    QyMove moves[QY_MAX_MOVES];
+    const int count = qy_position_moves(position, moves);
+    return count > 0 && qy_position_play(position, moves[random_below(chance, count)]);
+}

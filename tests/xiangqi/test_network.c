@@ -1,0 +1,96 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "games.h"
+#include "xiangqi/network.h"
+#include "xiangqi/position.h"
+
+static Score fresh_score(const QyPosition *position)
+{
+    Accumulator accumulator;
+    xq_network_init();
+    xq_accumulate(kernels_fastest(), &as_xiangqi(position)->board, NULL, &accumulator);
+    return xq_network_score(kernels_fastest(), &as_xiangqi(position)->board, &accumulator);
+}
+
+START_TEST(every_kernel_updates_to_the_fresh_sums)
+{
+    const Kernels *sets[MAX_KERNEL_SETS];
+    const int set_count = kernels_available(sets);
+    xq_network_init();
+    Accumulator running[MAX_KERNEL_SETS][2], fresh;
+    QyPosition *position = qy_position_new_xiangqi();
+    const XqBoard *board = &as_xiangqi(position)->board;
+    uint64_t chance = _i;
+    for (int ply = 0; ply < 300 && play_at_random(position, &chance); ply++) {
+        xq_accumulate(sets[set_count - 1], board, NULL, &fresh);
+        for (int set = 0; set < set_count; set++) {
+            Accumulator *now = &running[set][ply % 2];
+            xq_accumulate(sets[set], board, ply ? &running[set][1 - ply % 2] : NULL, now);
+            ck_assert_mem_eq(now->sums, fresh.sums, sizeof fresh.sums);
+            ck_assert_int_eq(xq_network_score(sets[set], board, now),
+                             xq_network_score(sets[set_count - 1], board, &fresh));
+        }
+    }
+    qy_position_free(position);
+}
+
+START_TEST(neither_colour_is_favoured)
+{
+    QyPosition *position = qy_position_new_xiangqi(), *swapped = qy_position_new_xiangqi();
+    uint64_t chance = _i;
+    for (int ply = 0; ply < 150 && play_at_random(position, &chance); ply++) {
+        for (int i = 0; i < 90; i++) {
+            const QyPiece piece = qy_position_piece(position, (QyPoint){i % 9, i / 9});
+            qy_position_put(swapped, (QyPoint){i % 9, 9 - i / 9},
+                            (QyPiece){piece.kind, qy_other_side(piece.side)});
+        }
+        qy_position_set_side(swapped, qy_other_side(qy_position_side(position)));
+        ck_assert_int_eq(fresh_score(position), fresh_score(swapped));
+    }
+    qy_position_free(swapped);
+    qy_position_free(position);
+}
+
+START_TEST(control_is_what_the_rules_say)
+{
+    xq_features_init();
+    QyPosition *position = qy_position_new_xiangqi();
+    uint64_t chance = _i;
+    int wrong = 0;
+    for (int ply = 0; ply < 150 && play_at_random(position, &chance); ply++) {
+        Features features;
+        Control control;
+        xq_find_features(&as_xiangqi(position)->board, &features, &control);
+        for (int i = 0; i < 180; i++) {
+            const QyPoint point = {i % 9, i / 9 % 10};
+            QyPoint attackers[16];
+            wrong += is_controlled(&control, cell_at(point.x, point.y), i / 90) !=
+                     (qy_xiangqi_attackers(position, point, i / 90, attackers) > 0);
+        }
+    }
+    ck_assert_int_eq(wrong, 0);
+    qy_position_free(position);
+}
+
+START_TEST(a_chariot_is_worth_more_than_a_horse)
+{
+    QyPosition *position = qy_position_new_xiangqi();
+    const Score level = fresh_score(position);
+    ck_assert_int_lt(abs(level), 120);
+    qy_position_put(position, (QyPoint){1, 9}, (QyPiece){QY_EMPTY, QY_FIRST});
+    const Score horse_up = fresh_score(position);
+    ck_assert_int_gt(horse_up, level + 100);
+    qy_position_put(position, (QyPoint){1, 9}, (QyPiece){QY_HORSE, QY_SECOND});
+    qy_position_put(position, (QyPoint){0, 9}, (QyPiece){QY_EMPTY, QY_FIRST});
+    ck_assert_int_gt(fresh_score(position), horse_up + 100);
+    qy_position_free(position);
+}
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, every_kernel_updates_to_the_fresh_sums, 0, 8);
+    tcase_add_loop_test(tests, neither_colour_is_favoured, 0, 3);
+    tcase_add_loop_test(tests, control_is_what_the_rules_say, 0, 4);
+    tcase_add_test(tests, a_chariot_is_worth_more_than_a_horse);
+}

@@ -1,0 +1,119 @@
+#include <stdlib.h>
+
+#include "core/support.h"
+#include "games.h"
+
+static QyReport search(const char *fen, const char *moves, QyLimits limits)
+{
+    QyPosition *position = position_after(fen, moves);
+    QySearcher *searcher = qy_searcher_new();
+    QyReport report;
+    qy_searcher_search(searcher, position, &limits, &report);
+    for (int rank = 0; rank < report.line_count; rank++) {
+        QyPosition *walked = qy_position_copy(position);
+        for (int i = 0; i < report.lines[rank].length; i++)
+            ck_assert(qy_position_play(walked, report.lines[rank].moves[i]));
+        qy_position_free(walked);
+    }
+    qy_searcher_free(searcher);
+    qy_position_free(position);
+    return report;
+}
+
+static const struct {
+    const char *fen;
+    int score;
+} MATES[] = {
+    {"3k5/9/R8/9/9/9/9/9/9/4K4 w", QY_SCORE_MATE - 1},
+    {"3k5/R8/1R7/9/9/9/9/9/9/4K4 w - - 119 80", QY_SCORE_MATE - 1},
+    {"4k4/9/9/9/9/9/9/9/RR7/3K5 w", QY_SCORE_MATE - 3},
+    {"4k4/R8/9/9/9/9/9/9/1R7/3K5 b", 2 - QY_SCORE_MATE},
+};
+
+START_TEST(a_mate_is_found_at_its_distance)
+{
+    ck_assert_int_eq(search(MATES[_i].fen, "", (QyLimits){.depth = 9}).lines[0].score,
+                     MATES[_i].score);
+}
+
+START_TEST(perpetual_check_is_no_way_to_draw)
+{
+    const char *fen = "4k4/8R/9/9/9/9/9/9/9/rrBA1K3 w";
+    ck_assert_int_lt(search(fen, "", (QyLimits){.depth = 10}).lines[0].score, -300);
+}
+
+START_TEST(the_side_that_would_lose_by_repeating_varies)
+{
+    const QyLimits limits = {.level = _i, .nodes = 20000, .seed = _i};
+    const QyReport report =
+        search("3k5/9/7n1/9/9/9/9/9/9/4K2R1 b", "h7i9 h0i0 i9h7 i0h0 h7i9 h0i0 i9h7", limits);
+    ck_assert_int_ne(report.best, move_of("i0h0"));
+}
+
+START_TEST(lines_come_best_first_and_leave_out_banned_moves)
+{
+    const QyReport three = search(START_FEN, "h2e2", (QyLimits){.depth = 6, .lines = 3});
+    ck_assert_int_eq(three.line_count, 3);
+    for (int i = 1; i < 3; i++) {
+        ck_assert_int_ge(three.lines[i - 1].score, three.lines[i].score);
+        ck_assert_int_ne(three.lines[i - 1].moves[0], three.lines[i].moves[0]);
+    }
+    const QyLimits limits = {.depth = 6, .banned = &three.best, .banned_count = 1};
+    ck_assert_int_ne(search(START_FEN, "h2e2", limits).best, three.best);
+}
+
+START_TEST(a_level_repeats_itself_for_a_seed)
+{
+    const QyLimits limits = {.level = _i, .seed = 5};
+    const QyReport first = search(START_FEN, "h2e2 h9g7", limits);
+    const QyReport second = search(START_FEN, "h2e2 h9g7", limits);
+    ck_assert_int_eq(first.best, second.best);
+    ck_assert_uint_eq(first.nodes, second.nodes);
+}
+
+START_TEST(openings_vary_with_the_seed)
+{
+    QyMove first = QY_MOVE_NONE;
+    int others = 0;
+    for (int seed = 0; seed < 12; seed++) {
+        const QyLimits limits = {.level = _i, .nodes = 2000, .vary_opening = true, .seed = seed};
+        const QyMove best = search(START_FEN, "", limits).best;
+        first = seed ? first : best;
+        others += best != first;
+    }
+    ck_assert_int_ge(others, 4);
+}
+
+static const char *const WON_ENDINGS[] = {
+    "4k4/9/9/9/9/9/9/9/9/R2K5 w",     /* chariot against the bare general */
+    "4k4/9/9/9/9/9/4P4/9/9/3K5 w",    /* soldier */
+    "4k4/9/9/9/9/9/9/9/9/1N1K5 w",    /* horse */
+    "3aka3/9/9/9/9/9/9/9/9/R2K5 w",   /* chariot against two advisors */
+    "2b1k1b2/9/9/9/9/9/9/9/9/R2K5 w", /* and two elephants */
+    "4k4/9/9/9/9/9/9/1C7/4A4/3K5 w",  /* cannon and advisor */
+};
+
+START_TEST(a_won_ending_is_won)
+{
+    QyPosition *position = position_after(WON_ENDINGS[_i], "");
+    QySearcher *searcher = qy_searcher_new();
+    while (qy_position_ruling(position).outcome == QY_UNDECIDED) {
+        QyReport report;
+        qy_searcher_search(searcher, position, &(QyLimits){.nodes = 30000}, &report);
+        ck_assert(qy_position_play(position, report.best));
+    }
+    ck_assert_int_eq(qy_position_ruling(position).outcome, QY_FIRST_WINS);
+    qy_searcher_free(searcher);
+    qy_position_free(position);
+}
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_mate_is_found_at_its_distance, 0, COUNT_OF(MATES));
+    tcase_add_test(tests, perpetual_check_is_no_way_to_draw);
+    tcase_add_loop_test(tests, the_side_that_would_lose_by_repeating_varies, 1, 11);
+    tcase_add_test(tests, lines_come_best_first_and_leave_out_banned_moves);
+    tcase_add_loop_test(tests, a_level_repeats_itself_for_a_seed, 1, 9);
+    tcase_add_loop_test(tests, openings_vary_with_the_seed, 1, 11);
+    tcase_add_loop_test(tests, a_won_ending_is_won, 0, COUNT_OF(WON_ENDINGS));
+}

@@ -1,0 +1,37 @@
+/* The verdict on one move, and the reason for it. */
+#ifndef QIYUAN_COACH_JUDGE_H
+#define QIYUAN_COACH_JUDGE_H
+
+#include "coach/claim.h"
+
+typedef enum {
+    QY_VERDICT_BEST,
+    QY_VERDICT_GOOD,
+    QY_VERDICT_INACCURACY,
+    QY_VERDICT_MISTAKE,
+    QY_VERDICT_BLUNDER,
+    QY_VERDICTS
+} QyVerdict;
+
+typedef struct {
+    QyVerdict verdict;
+    QyMove played, best;
+    double best_chance, chance; /* the mover's, after the best move and after the one played */
+    QyClaim claim;              /* from an inaccuracy on */
+} QyJudgement;
+
+/* "best", "good" and so on, never translated. */
+const char *qy_verdict_text(QyVerdict verdict);
+
+/* Records run on past a repetition or a row of stones. This forgets such a ruling, where the board
+ * can still be played on. */
+void qy_position_reopen(QyPosition *position);
+
+/* The move must be playable. */
+QyJudgement qy_judge_move(const QyAnalyst *analyst, const QyPosition *position, QyMove move);
+
+/* The same, given the assessments before and after the move. */
+QyJudgement qy_judge_assessed(const QyAnalyst *analyst, const QyPosition *position, QyMove move,
+                              const QyLine *before, const QyLine *after);
+
+#endif

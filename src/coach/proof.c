@@ -12,6 +12,20 @@ enum {
     MAX_EXTENSIONS = 12
 };
 
+const char *qy_proof_kind_text(QyProofKind kind)
+{
+    static const char *const texts[] = {"none", "material", "win", "mate"};
+    return texts[kind];
+}
+
+bool qy_proof_kind_from_text(const char *text, QyProofKind *kind)
+{
+    for (*kind = QY_PROOF_NONE; *kind <= QY_PROOF_MATE; (*kind)++)
+        if (g_str_equal(text, qy_proof_kind_text(*kind)))
+            return true;
+    return false;
+}
+
 void qy_analyst_init(QyAnalyst *analyst, uint64_t nodes, GCancellable *cancellable)
 {
     *analyst = (QyAnalyst){qy_searcher_new(), nodes, cancellable};

@@ -18,6 +18,10 @@ typedef struct {
     QyLine line;
 } QyProof;
 
+/* "none", "material", "win" and "mate", as they are stored. */
+const char *qy_proof_kind_text(QyProofKind kind);
+bool qy_proof_kind_from_text(const char *text, QyProofKind *kind);
+
 /* A searcher and how hard to use it. For one thread at a time; its answers repeat. */
 typedef struct {
     QySearcher *searcher;

@@ -1,0 +1,141 @@
+#include "coach/phrases.h"
+
+#include <glib/gi18n.h>
+
+#include "base/words.h"
+#include "coach/xiangqi_board.h"
+
+char *qy_fill(const char *text, ...)
+{
+    GString *filled = g_string_new(text);
+    va_list pairs;
+    va_start(pairs, text);
+    for (const char *name; (name = va_arg(pairs, const char *));) {
+        const char *value = va_arg(pairs, const char *);
+        g_autofree char *place = g_strconcat("{", name, "}", NULL);
+        g_string_replace(filled, place, value ? value : "", 0);
+    }
+    va_end(pairs);
+    return g_string_free(filled, FALSE);
+}
+
+char *qy_count_phrase(int count)
+{
+    const char *const words[] = {C_("count", "one"),   C_("count", "two"),  C_("count", "three"),
+                                 C_("count", "four"),  C_("count", "five"), C_("count", "six"),
+                                 C_("count", "seven"), C_("count", "eight")};
+    if (count < 1 || count > (int)G_N_ELEMENTS(words))
+        return g_strdup_printf("%d", count);
+    return g_strdup(words[count - 1]);
+}
+
+char *qy_point_phrase(QyGame game, QyPoint point)
+{
+    return g_strdup_printf("%c%d", 'a' + point.x, game == QY_GOMOKU ? point.y + 1 : point.y);
+}
+
+/* Chinese tells two pieces on one file apart as the front one and the rear one. */
+static const char *piece_text(const QyPosition *position, QyPlaced placed)
+{
+    int ahead = 0, behind = 0;
+    for (int y = 0; y < QY_XIANGQI_RANKS; y++) {
+        const QyPiece piece = qy_position_piece(position, (QyPoint){placed.point.x, y});
+        if (y == placed.point.y || piece.kind != placed.piece.kind ||
+            piece.side != placed.piece.side)
+            continue;
+        if ((y > placed.point.y) == (piece.side == QY_FIRST))
+            ahead++;
+        else
+            behind++;
+    }
+    if (placed.piece.kind == QY_GENERAL)
+        return _("the {piece}");
+    if (behind > 0 && ahead == 0)
+        return C_("front piece of a file", "the {piece} on {point}");
+    if (ahead > 0 && behind == 0)
+        return C_("rear piece of a file", "the {piece} on {point}");
+    return placed.point.x == 4 ? C_("central file", "the {piece} on {point}")
+                               : _("the {piece} on {point}");
+}
+
+char *qy_piece_phrase(const QyPosition *position, QyPoint point)
+{
+    static const char *const red_files[] = {"九", "八", "七", "六", "五", "四", "三", "二", "一"};
+    const QyPlaced placed = qy_placed_at(position, point);
+    const char black_file[] = {(char)('1' + point.x), '\0'};
+    g_autofree char *name = qy_point_phrase(QY_XIANGQI, point);
+    return qy_fill(piece_text(position, placed), "piece", qy_piece_name(placed.piece), "point",
+                   name, "file", placed.piece.side == QY_FIRST ? red_files[point.x] : black_file,
+                   NULL);
+}
+
+static char *counted_pieces(QyPiece piece, int count)
+{
+    const bool starts_with_vowel = piece.kind == QY_ADVISOR || piece.kind == QY_ELEPHANT;
+    const char *one = starts_with_vowel ? _("an {piece}") : _("a {piece}");
+    g_autofree char *number = qy_count_phrase(count);
+    return qy_fill(count == 1 ? one : _("{count} {piece}s"), "piece", qy_piece_name(piece), "count",
+                   number, NULL);
+}
+
+char *qy_pieces_phrase(const int counts[QY_STONE], QySide side)
+{
+    static const QyKind cheapest_first[] = {QY_SOLDIER, QY_ELEPHANT, QY_ADVISOR,
+                                            QY_CANNON,  QY_HORSE,    QY_CHARIOT};
+    char *list = NULL;
+    int listed = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(cheapest_first); i++) {
+        const QyKind kind = cheapest_first[i];
+        if (counts[kind] == 0)
+            continue;
+        g_autofree char *first = counted_pieces((QyPiece){kind, side}, counts[kind]);
+        g_autofree char *rest = list;
+        const char *joint = listed == 1 ? _("{first} and {rest}") : _("{first}, {rest}");
+        list = listed++ ? qy_fill(joint, "first", first, "rest", rest, NULL) : g_strdup(first);
+    }
+    return list;
+}
+
+const char *qy_motif_phrase(QyClaimKind kind)
+{
+    switch (kind) {
+    case QY_CLAIM_FORK:
+        return _("a fork");
+    case QY_CLAIM_PIN:
+    case QY_CLAIM_PINNED_PROTECTOR:
+        return _("a pin");
+    case QY_CLAIM_DISCOVERED_CHECK:
+        return _("a discovered check");
+    case QY_CLAIM_DISCOVERED_ATTACK:
+        return _("a discovered attack");
+    case QY_CLAIM_FIVE:
+        return _("five in a row");
+    case QY_CLAIM_OPEN_FOUR:
+        return _("an open four");
+    case QY_CLAIM_DOUBLE_FOUR:
+        return _("a double four");
+    case QY_CLAIM_FOUR_THREE:
+        return _("a four-three");
+    case QY_CLAIM_DOUBLE_THREE:
+        return _("a double three");
+    default:
+        return NULL;
+    }
+}
+
+const char *qy_pattern_phrase(QyPattern pattern)
+{
+    switch (pattern) {
+    case QY_PATTERN_HORSE_CANNON:
+        return _("the cannon behind the horse (马后炮)");
+    case QY_PATTERN_DOUBLE_CANNON:
+        return _("the double cannons (重炮)");
+    case QY_PATTERN_SMOTHERED:
+        return _("the smothered palace (闷宫)");
+    case QY_PATTERN_STABLE_HORSE:
+        return _("the stable horse (卧槽马)");
+    case QY_PATTERN_NONE:
+        break;
+    }
+    return NULL;
+}

@@ -1,0 +1,165 @@
+/* Judgements as annotations, and what a line of them adds up to.
+ *
+ * An annotation is "1 VERDICT BEST_MOVE BEST_CHANCE CHANCE [FRAME PROOF [LINE]]", with the chances
+ * in thousandths. The claim is derived again from the line when it is read. */
+#include <math.h>
+
+#include "coach/review.h"
+
+#define ANNOTATION "review"
+#define VERSION "1"
+
+enum { VERSION_AT, VERDICT_AT, BEST_AT, BEST_CHANCE_AT, CHANCE_AT, FRAME_AT, PROOF_AT, LINE_AT };
+
+/* Giving away this much winning chance halves a move's accuracy. */
+static const double HALVING_LOSS = 0.1;
+
+static const char *const FRAMES[] = {"allowed", "missed", NULL};
+
+static int permille(double chance)
+{
+    return (int)lround(chance * 1000);
+}
+
+void qy_review_store(QyRecord *record, QyNode node, const QyJudgement *judgement)
+{
+    const QyGame game = qy_record_game(record);
+    char best[QY_MOVE_TEXT_SIZE];
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, VERSION " %s %s %d %d", qy_verdict_text(judgement->verdict),
+                    qy_move_text(game, judgement->best, best), permille(judgement->best_chance),
+                    permille(judgement->chance));
+    if (judgement->verdict >= QY_VERDICT_INACCURACY) {
+        const QyClaim *claim = &judgement->claim;
+        g_autofree char *line = qy_line_to_text(game, &claim->proof.line);
+        g_string_append_printf(text, " %s %s %s", FRAMES[claim->frame],
+                               qy_proof_kind_text(claim->proof.kind), line);
+    }
+    qy_record_set_annotation(record, node, ANNOTATION, g_strchomp(text->str));
+}
+
+static bool read_chance(const char *text, double *chance)
+{
+    guint64 value;
+    if (!g_ascii_string_to_unsigned(text, 10, 0, 1000, &value, NULL))
+        return false;
+    *chance = (double)value / 1000;
+    return true;
+}
+
+/* The annotation's words, or NULL unless it gives a rating. */
+static char **read_words(const QyRecord *record, QyNode node, QyRating *rating)
+{
+    const char *text = node == QY_ROOT ? NULL : qy_record_annotation(record, node, ANNOTATION);
+    g_auto(GStrv) words = g_strsplit(text ? text : "", " ", LINE_AT + 1);
+    if (g_strv_length(words) <= CHANCE_AT || !g_str_equal(words[VERSION_AT], VERSION))
+        return NULL;
+    *rating = (QyRating){.node = node, .mover = qy_other_side(qy_record_side_to_move(record, node))};
+    while (rating->verdict < QY_VERDICTS &&
+           !g_str_equal(words[VERDICT_AT], qy_verdict_text(rating->verdict)))
+        rating->verdict++;
+    if (rating->verdict == QY_VERDICTS ||
+        !read_chance(words[BEST_CHANCE_AT], &rating->best_chance) ||
+        !read_chance(words[CHANCE_AT], &rating->chance))
+        return NULL;
+    return g_steal_pointer(&words);
+}
+
+bool qy_review_rating(const QyRecord *record, QyNode node, QyRating *rating)
+{
+    g_auto(GStrv) words = read_words(record, node, rating);
+    return words != NULL;
+}
+
+static bool read_claim(const QyPosition *position, char **words, QyJudgement *judgement)
+{
+    QyProof proof = {0};
+    if (g_strv_length(words) <= PROOF_AT || !g_strv_contains(FRAMES, words[FRAME_AT]) ||
+        !qy_proof_kind_from_text(words[PROOF_AT], &proof.kind))
+        return false;
+    const QyFrame frame =
+        g_str_equal(words[FRAME_AT], FRAMES[QY_FRAME_ALLOWED]) ? QY_FRAME_ALLOWED : QY_FRAME_MISSED;
+    g_autoptr(QyPosition) start = qy_frame_start(position, judgement->played, frame);
+    if (!start || !qy_line_from_text(start, words[LINE_AT] ? words[LINE_AT] : "", &proof.line))
+        return false;
+    judgement->claim = qy_claim_describe(position, judgement->played, frame, &proof);
+    return true;
+}
+
+bool qy_review_load(const QyRecord *record, QyNode node, QyJudgement *judgement)
+{
+    QyRating rating;
+    g_auto(GStrv) words = read_words(record, node, &rating);
+    if (!words)
+        return false;
+    g_autoptr(QyPosition) position = qy_review_position(record, node);
+    QyLine best;
+    if (!qy_line_from_text(position, words[BEST_AT], &best) || best.length != 1)
+        return false;
+    *judgement = (QyJudgement){.verdict = rating.verdict,
+                               .played = qy_record_move(record, node),
+                               .best = best.moves[0],
+                               .best_chance = rating.best_chance,
+                               .chance = rating.chance};
+    return rating.verdict < QY_VERDICT_INACCURACY || read_claim(position, words, judgement);
+}
+
+static double loss_at(const QyReviewSummary *summary, int index)
+{
+    const QyRating *rating = &g_array_index(summary->ratings, QyRating, index);
+    return MAX(rating->best_chance - rating->chance, 0);
+}
+
+/* When the list is full, the cheapest gives way. */
+static void add_turning_point(QyReviewSummary *summary, int index)
+{
+    int *points = summary->turning_points;
+    if (summary->turning_count == QY_MAX_TURNING_POINTS) {
+        int cheapest = 0;
+        for (int i = 1; i < QY_MAX_TURNING_POINTS; i++)
+            if (loss_at(summary, points[i]) < loss_at(summary, points[cheapest]))
+                cheapest = i;
+        if (loss_at(summary, points[cheapest]) >= loss_at(summary, index))
+            return;
+        summary->turning_count--;
+        for (int i = cheapest; i < summary->turning_count; i++)
+            points[i] = points[i + 1];
+    }
+    points[summary->turning_count++] = index;
+}
+
+/* A move counts by how open the game still was: shuffling in a lost position earns little. */
+static double weight_of(const QyRating *rating)
+{
+    const double doubt = MAX(rating->best_chance * (1 - rating->best_chance),
+                             rating->chance * (1 - rating->chance));
+    return 0.1 + MAX(4 * doubt, rating->verdict >= QY_VERDICT_MISTAKE ? 1.0 : 0.0);
+}
+
+void qy_review_summarize(QyReviewSummary *summary, const QyRecord *record, QyNode end)
+{
+    *summary = (QyReviewSummary){.ratings = g_array_new(FALSE, FALSE, sizeof(QyRating))};
+    g_autoptr(GArray) path = qy_record_path(record, end);
+    double weights[2] = {0};
+    QyRating rating;
+    for (int i = 0;
+         i < (int)path->len && qy_review_rating(record, g_array_index(path, QyNode, i), &rating);
+         i++) {
+        g_array_append_val(summary->ratings, rating);
+        summary->moves[rating.mover]++;
+        summary->verdicts[rating.mover][rating.verdict]++;
+        weights[rating.mover] += weight_of(&rating);
+        summary->accuracy[rating.mover] +=
+            weight_of(&rating) * 100 * exp2(-loss_at(summary, i) / HALVING_LOSS);
+        if (rating.verdict >= QY_VERDICT_MISTAKE)
+            add_turning_point(summary, i);
+    }
+    for (int side = 0; side < 2; side++)
+        if (summary->moves[side] > 0)
+            summary->accuracy[side] /= weights[side];
+}
+
+void qy_review_summary_clear(QyReviewSummary *summary)
+{
+    g_clear_pointer(&summary->ratings, g_array_unref);
+}

@@ -1,0 +1,201 @@
+#include "coach/sentence.h"
+
+#include <glib/gi18n.h>
+
+#include "base/words.h"
+#include "coach/phrases.h"
+
+enum { MAX_QUOTED_PLIES = 5 };
+
+static const char *by_frame(const QyClaim *claim, const char *allowed, const char *missed,
+                            const char *threat)
+{
+    if (claim->frame == QY_FRAME_ALLOWED)
+        return allowed;
+    return claim->frame == QY_FRAME_MISSED ? missed : threat;
+}
+
+static const char *rule_text(const QyPosition *position, const QyPosition *start, QyMove played)
+{
+    switch (qy_position_ruling(start).reason) {
+    case QY_REASON_PERPETUAL_CHECK:
+        return _("This repeats the position, and {loser} loses for checking without end.");
+    case QY_REASON_PERPETUAL_CHASE:
+        return _("This repeats the position, and {loser} loses for chasing without end.");
+    default:
+        break;
+    }
+    switch (qy_position_refusal(position, played)) {
+    case QY_REFUSED_DOUBLE_THREE:
+        return _("This makes a double three, which is forbidden to Black and loses at once.");
+    case QY_REFUSED_DOUBLE_FOUR:
+        return _("This makes a double four, which is forbidden to Black and loses at once.");
+    case QY_REFUSED_OVERLINE:
+        return _("This makes an overline, which is forbidden to Black and loses at once.");
+    default:
+        return _("By the rules, {loser} has now lost.");
+    }
+}
+
+static const char *mate_text(const QyClaim *claim)
+{
+    if (claim->proof.line.length == 1)
+        return by_frame(claim, _("{side} now mates with {move}{finish}."),
+                        _("{side} could have mated at once with {move}{finish}."),
+                        _("{side} threatens to mate with {move}{finish}."));
+    return by_frame(claim, _("{side} now mates in {count}, starting with {move}{finish}."),
+                    _("{side} had a mate in {count}, starting with {move}{finish}."),
+                    _("{side} threatens to mate in {count}, starting with {move}{finish}."));
+}
+
+static const char *finish_text(const QyClaim *claim)
+{
+    if (claim->pattern == QY_PATTERN_NONE)
+        return "";
+    return claim->proof.line.length == 1 ? _(": {pattern}") : _(" and ending in {pattern}");
+}
+
+static const char *tactic_text(QyClaimKind kind)
+{
+    switch (kind) {
+    case QY_CLAIM_FORK:
+        return _("after {setup}, the {actor} attacks both {victim} and {other}");
+    case QY_CLAIM_PIN:
+        return _("after {setup}, the {actor} pins {victim} to {other}");
+    case QY_CLAIM_DISCOVERED_CHECK:
+        return _("after {setup}, {other} gives check while the {actor} goes for {victim}");
+    default:
+        return _("after {setup}, {other} has a clear way to {victim}");
+    }
+}
+
+static const char *material_text(const QyClaim *claim)
+{
+    switch (claim->kind) {
+    case QY_CLAIM_UNPROTECTED:
+        return by_frame(claim, _("This leaves {victim} unprotected; the {actor} takes it."),
+                        _("{side} could have taken {victim}, which was unprotected, with {move}."),
+                        _("{side} threatens to take {victim}, which is unprotected, with {move}."));
+    case QY_CLAIM_PINNED_PROTECTOR:
+        return by_frame(
+            claim, _("The {actor} now takes {victim}, because its protector, {other}, is pinned."),
+            _("{side} could have taken {victim} with {move}, because {other} was pinned."),
+            _("{side} threatens to take {victim} with {move}, because {other} is pinned."));
+    case QY_CLAIM_MATERIAL:
+        return by_frame(claim, _("This loses {loss} after {line}."),
+                        _("{side} could have won {gain} with {line}."),
+                        _("{side} threatens to win {gain} with {line}."));
+    default:
+        return by_frame(claim, _("This allows {motif} that wins {gain}: {tactic}."),
+                        _("{side} missed {motif} that wins {gain}: {tactic}."),
+                        _("{side} threatens {motif} that wins {gain}: {tactic}."));
+    }
+}
+
+static const char *row_text(const QyClaim *claim)
+{
+    const char *allowed = _("This lets {side} win with {motif} at {move}.");
+    switch (claim->kind) {
+    case QY_CLAIM_FORBIDDEN_TRAP:
+        return by_frame(
+            claim, _("White now wins with a trap: after {setup}, Black may not block at {point}."),
+            _("White had a winning trap: after {setup}, Black may not block at {point}."),
+            _("White threatens a trap: after {setup}, Black may not block at {point}."));
+    case QY_CLAIM_FOURS:
+        return by_frame(claim, _("{side} now wins with one four after another, from {move}."),
+                        _("{side} had a win with one four after another, from {move}."),
+                        _("{side} threatens to win with one four after another, from {move}."));
+    case QY_CLAIM_FIVE:
+        allowed = _("This leaves {side}'s four unanswered; {move} makes five.");
+        break;
+    case QY_CLAIM_OPEN_FOUR:
+        allowed = _("This leaves {side}'s three unanswered; {move} makes an open four.");
+        break;
+    default:
+        break;
+    }
+    return by_frame(claim, allowed, _("{side} had {motif} at {move}."),
+                    _("{side} threatens {motif} at {move}."));
+}
+
+static const char *text_of(const QyPosition *position, const QyPosition *start,
+                           const QyClaim *claim)
+{
+    switch (claim->kind) {
+    case QY_CLAIM_NONE:
+        return claim->frame == QY_FRAME_MISSED && claim->proof.line.length > 0
+                   ? _("{move} was better.")
+                   : "";
+    case QY_CLAIM_LOSES_BY_RULE:
+        return rule_text(position, start, claim->played);
+    case QY_CLAIM_FORCED_WIN:
+        return by_frame(claim, _("{side} now has a forced win, starting with {move}."),
+                        _("{side} had a forced win, starting with {move}."),
+                        _("{side} threatens a forced win, starting with {move}."));
+    case QY_CLAIM_MATE:
+        return mate_text(claim);
+    default:
+        return qy_position_game(position) == QY_XIANGQI ? material_text(claim) : row_text(claim);
+    }
+}
+
+static char *quote(const QyPosition *start, const QyLine *line, int plies, QyNotation notation)
+{
+    if (plies <= MAX_QUOTED_PLIES)
+        return qy_notation_write_line(start, line->moves, MIN(plies, line->length), notation);
+    g_autofree char *first =
+        qy_notation_write_line(start, line->moves, MAX_QUOTED_PLIES - 2, notation);
+    return qy_fill(_("{moves} and what follows"), "moves", first, NULL);
+}
+
+static char *name_in_scene(const QyPosition *scene, QyPlaced placed)
+{
+    return placed.piece.kind == QY_EMPTY ? NULL : qy_piece_phrase(scene, placed.point);
+}
+
+/* The parts that name pieces. They may bring further names to fill. */
+static char *fill_pieces(const char *text, const QyPosition *start, const QyClaim *claim)
+{
+    g_autoptr(QyPosition) scene = qy_position_along(start, &claim->proof.line, claim->scene_plies);
+    g_autofree char *victim = name_in_scene(scene, claim->victim);
+    g_autofree char *other = name_in_scene(scene, claim->other);
+    g_autofree char *won = qy_pieces_phrase(claim->won, qy_other_side(claim->side));
+    g_autofree char *given = qy_pieces_phrase(claim->given, claim->side);
+    return qy_fill(text, "tactic", tactic_text(claim->kind), "finish", finish_text(claim), "gain",
+                   given ? C_("gain", "{won} for {given}") : won, "loss",
+                   given ? C_("loss", "{won} for {given}") : won, "won", won, "given", given,
+                   "actor", qy_piece_name(claim->actor.piece), "victim", victim, "other", other,
+                   "motif", qy_motif_phrase(claim->kind), "pattern",
+                   qy_pattern_phrase(claim->pattern), NULL);
+}
+
+char *qy_claim_sentence(const QyPosition *position, const QyClaim *claim, QyNotation notation)
+{
+    g_autoptr(QyPosition) start = qy_frame_start(position, claim->played, claim->frame);
+    if (!start)
+        return g_strdup("");
+    const QyGame game = qy_position_game(position);
+    const QyLine *line = &claim->proof.line;
+    g_autofree char *text = fill_pieces(text_of(position, start, claim), start, claim);
+    g_autofree char *move = quote(start, line, 1, notation);
+    g_autofree char *setup = quote(start, line, claim->scene_plies, notation);
+    g_autofree char *whole = quote(start, line, line->length, notation);
+    g_autofree char *count = qy_count_phrase((line->length + 1) / 2);
+    g_autofree char *point = qy_point_phrase(game, claim->victim.point);
+    return qy_fill(text, "side", qy_side_name(game, claim->side), "loser",
+                   qy_side_name(game, qy_other_side(claim->side)), "move", move, "setup", setup,
+                   "line", whole, "count", count, "point", point, NULL);
+}
+
+const char *qy_verdict_name(QyVerdict verdict)
+{
+    const char *const names[QY_VERDICTS] = {_("Best move"), _("Good move"), _("Inaccuracy"),
+                                            _("Mistake"), _("Blunder")};
+    return names[verdict];
+}
+
+const char *qy_verdict_sign(QyVerdict verdict)
+{
+    static const char *const signs[QY_VERDICTS] = {"", "", "?!", "?", "??"};
+    return signs[verdict];
+}

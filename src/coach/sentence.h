@@ -1,0 +1,17 @@
+/* Claims in plain words. A sentence says nothing that is not in its claim. */
+#ifndef QIYUAN_COACH_SENTENCE_H
+#define QIYUAN_COACH_SENTENCE_H
+
+#include "coach/judge.h"
+#include "record/notation.h"
+
+/* One sentence; empty for a claim with neither a reason nor a better move. */
+char *qy_claim_sentence(const QyPosition *position, const QyClaim *claim, QyNotation notation);
+
+/* "Blunder", translated. */
+const char *qy_verdict_name(QyVerdict verdict);
+
+/* "?!", "?" and "??"; empty for a move with no fault. */
+const char *qy_verdict_sign(QyVerdict verdict);
+
+#endif

@@ -11,8 +11,8 @@ typedef enum {
 } QyFrame;
 
 typedef enum {
-    QY_CLAIM_NONE,           /* no concrete reason; the line may hold a better move */
-    QY_CLAIM_LOSES_BY_RULE,  /* the move played: a perpetual, or a forbidden point */
+    QY_CLAIM_NONE,          /* no concrete reason; the line may hold a better move */
+    QY_CLAIM_LOSES_BY_RULE, /* the move played: a perpetual, or a forbidden point */
     QY_CLAIM_FORCED_WIN,
     QY_CLAIM_MATE,
     QY_CLAIM_UNPROTECTED,       /* actor takes victim */

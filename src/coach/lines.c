@@ -142,8 +142,8 @@ int qy_settled_lead(const QyPosition *position, QySide side, QyLine *captures)
     g_autoptr(QyPosition) walk = qy_position_copy(position);
     const QySide mover = qy_position_side(position);
     QyLine unwanted;
-    const int lead = exchange(walk, qy_material_lead(walk, mover), -BEYOND_ALL_MATERIAL,
-                              BEYOND_ALL_MATERIAL, MAX_EXCHANGE_PLIES,
-                              captures ? captures : &unwanted);
+    const int lead =
+        exchange(walk, qy_material_lead(walk, mover), -BEYOND_ALL_MATERIAL, BEYOND_ALL_MATERIAL,
+                 MAX_EXCHANGE_PLIES, captures ? captures : &unwanted);
     return side == mover ? lead : -lead;
 }

@@ -45,8 +45,7 @@ static int score_of_ruling(const QyPosition *position)
     return outcome == qy_win_for(qy_position_side(position)) ? QY_SCORE_MATE : -QY_SCORE_MATE;
 }
 
-QyLine qy_analyst_assess(const QyAnalyst *analyst, const QyPosition *position,
-                         const QyLine *banned)
+QyLine qy_analyst_assess(const QyAnalyst *analyst, const QyPosition *position, const QyLine *banned)
 {
     if (qy_position_is_over(position))
         return (QyLine){.score = score_of_ruling(position)};
@@ -62,8 +61,7 @@ QyLine qy_analyst_assess(const QyAnalyst *analyst, const QyPosition *position,
     if (line.length == 0 && report.best != QY_MOVE_NONE)
         qy_line_add(&line, report.best);
 
-    if (qy_position_game(position) == QY_GOMOKU && !banned &&
-        ABS(line.score) < QY_SCORE_DECISIVE) {
+    if (qy_position_game(position) == QY_GOMOKU && !banned && ABS(line.score) < QY_SCORE_DECISIVE) {
         QyLine win;
         win.length = qy_gomoku_forced_win(position, QY_BY_THREES_AND_FOURS,
                                           analyst->nodes / SOLVER_SHARE + 1, win.moves);

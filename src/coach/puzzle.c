@@ -13,7 +13,6 @@ enum { ID_LENGTH = 10 };
 
 static const char *const RULES[] = {"freestyle", "standard", "renju"};
 
-
 static char *position_to_text(const QyPosition *position)
 {
     char fen[QY_FEN_SIZE];
@@ -23,7 +22,8 @@ static char *position_to_text(const QyPosition *position)
     }
     const int size = qy_position_width(position);
     GString *text = g_string_new(RULES[qy_position_rule(position)]);
-    g_string_append_printf(text, " %d %s", size, qy_position_side(position) == QY_FIRST ? "b" : "w");
+    g_string_append_printf(text, " %d %s", size,
+                           qy_position_side(position) == QY_FIRST ? "b" : "w");
     for (QySide side = QY_FIRST; side <= QY_SECOND; side++) {
         g_string_append_c(text, ' ');
         for (int i = 0; i < size * size; i++) {

@@ -54,7 +54,8 @@ static char **read_words(const QyRecord *record, QyNode node, QyRating *rating)
     g_auto(GStrv) words = g_strsplit(text ? text : "", " ", LINE_AT + 1);
     if (g_strv_length(words) <= CHANCE_AT || !g_str_equal(words[VERSION_AT], VERSION))
         return NULL;
-    *rating = (QyRating){.node = node, .mover = qy_other_side(qy_record_side_to_move(record, node))};
+    *rating =
+        (QyRating){.node = node, .mover = qy_other_side(qy_record_side_to_move(record, node))};
     while (rating->verdict < QY_VERDICTS &&
            !g_str_equal(words[VERDICT_AT], qy_verdict_text(rating->verdict)))
         rating->verdict++;
@@ -131,8 +132,8 @@ static void add_turning_point(QyReviewSummary *summary, int index)
 /* A move counts by how open the game still was: shuffling in a lost position earns little. */
 static double weight_of(const QyRating *rating)
 {
-    const double doubt = MAX(rating->best_chance * (1 - rating->best_chance),
-                             rating->chance * (1 - rating->chance));
+    const double doubt =
+        MAX(rating->best_chance * (1 - rating->best_chance), rating->chance * (1 - rating->chance));
     return 0.1 + MAX(4 * doubt, rating->verdict >= QY_VERDICT_MISTAKE ? 1.0 : 0.0);
 }
 

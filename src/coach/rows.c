@@ -32,8 +32,8 @@ static int toughness(const QyPosition *after, const QyLine *win)
     const QyPoint defence =
         qy_move_to(QY_GOMOKU, qy_position_move_at(after, qy_position_plies(after) - 1));
     const QyPoint attack = qy_move_to(QY_GOMOKU, win->moves[0]);
-    const bool only_delays = qy_five_points(after, qy_other_side(qy_position_side(after)),
-                                            (QyPoint[2]){{0}}) > 0;
+    const bool only_delays =
+        qy_five_points(after, qy_other_side(qy_position_side(after)), (QyPoint[2]){{0}}) > 0;
     return (win->length - (only_delays ? 3 : 0)) * 2 * QY_GOMOKU_MAX_SIZE -
            abs(defence.x - attack.x) - abs(defence.y - attack.y);
 }

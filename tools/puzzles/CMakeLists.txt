@@ -1,0 +1,5 @@
+if(TARGET qiyuan-play)
+    add_executable(mine-puzzles mine.c verify.c)
+    target_link_libraries(mine-puzzles PRIVATE qiyuan-play)
+    qiyuan_check_types(mine-puzzles)
+endif()

@@ -169,14 +169,12 @@ static char *fill_pieces(const char *text, const QyPosition *start, const QyClai
                    qy_pattern_phrase(claim->pattern), NULL);
 }
 
-char *qy_claim_sentence(const QyPosition *position, const QyClaim *claim, QyNotation notation)
+static char *fill_claim(const char *frame, const QyPosition *start, const QyClaim *claim,
+                        QyNotation notation)
 {
-    g_autoptr(QyPosition) start = qy_frame_start(position, claim->played, claim->frame);
-    if (!start)
-        return g_strdup("");
-    const QyGame game = qy_position_game(position);
+    const QyGame game = qy_position_game(start);
     const QyLine *line = &claim->proof.line;
-    g_autofree char *text = fill_pieces(text_of(position, start, claim), start, claim);
+    g_autofree char *text = fill_pieces(frame, start, claim);
     g_autofree char *move = quote(start, line, 1, notation);
     g_autofree char *setup = quote(start, line, claim->scene_plies, notation);
     g_autofree char *whole = quote(start, line, line->length, notation);
@@ -185,6 +183,54 @@ char *qy_claim_sentence(const QyPosition *position, const QyClaim *claim, QyNota
     return qy_fill(text, "side", qy_side_name(game, claim->side), "loser",
                    qy_side_name(game, qy_other_side(claim->side)), "move", move, "setup", setup,
                    "line", whole, "count", count, "point", point, NULL);
+}
+
+char *qy_claim_sentence(const QyPosition *position, const QyClaim *claim, QyNotation notation)
+{
+    g_autoptr(QyPosition) start = qy_frame_start(position, claim->played, claim->frame);
+    return start ? fill_claim(text_of(position, start, claim), start, claim, notation)
+                 : g_strdup("");
+}
+
+static const char *solution_text(QyGame game, const QyClaim *claim)
+{
+    switch (claim->kind) {
+    case QY_CLAIM_NONE:
+        return _("{move} is the move.");
+    case QY_CLAIM_MATE:
+        return claim->pattern == QY_PATTERN_NONE ? _("Checkmate.")
+                                                 : _("This mate has a name: {pattern}.");
+    case QY_CLAIM_FORCED_WIN:
+    case QY_CLAIM_FOURS:
+        return _("From {move} on, {loser} had no way out.");
+    case QY_CLAIM_FORBIDDEN_TRAP:
+        return _("Black could not block at {point}, a forbidden point.");
+    case QY_CLAIM_UNPROTECTED:
+    case QY_CLAIM_MATERIAL:
+        return _("{side} wins {gain}.");
+    default:
+        return game == QY_XIANGQI ? _("{side} wins {gain} by {motif}.") : _("{move} made {motif}.");
+    }
+}
+
+char *qy_solution_sentence(const QyPosition *position, const QyClaim *claim, QyNotation notation)
+{
+    return fill_claim(solution_text(qy_position_game(position), claim), position, claim, notation);
+}
+
+char *qy_verdict_sentence(const QyPosition *position, const QyJudgement *judgement,
+                          QyNotation notation)
+{
+    if (judgement->verdict == QY_VERDICT_BEST)
+        return g_strdup(_("I find nothing better."));
+    char best[QY_NOTATION_SIZE];
+    qy_notation_write(position, judgement->best, notation, best);
+    if (judgement->verdict == QY_VERDICT_GOOD)
+        return qy_fill(_("This is fine. I would have played {move}."), "move", best, NULL);
+    g_autofree char *reason = qy_claim_sentence(position, &judgement->claim, notation);
+    if (judgement->claim.frame == QY_FRAME_MISSED)
+        return g_steal_pointer(&reason);
+    return qy_fill(_("{reason} Better was {move}."), "reason", reason, "move", best, NULL);
 }
 
 const char *qy_verdict_name(QyVerdict verdict)

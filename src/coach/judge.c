@@ -11,7 +11,8 @@ enum {
     MAX_ALTERNATIVES = 3, /* tried in that second look */
     PLAIN_WIN_PLIES = 5,  /* a win this short is worth a remark, whatever the chances */
     PLAIN_MATE_PLIES = 9, /* a longer one says less than the material lost on the way */
-    DEFENCE_SHARE = 64    /* of the nodes, to refute each gomoku defence */
+    LEAST_PROOF_NODES = 5000,
+    DEFENCE_SHARE = 64 /* of the nodes, to refute each gomoku defence */
 };
 
 /* Two lines from the same position, each scored for the mover. */
@@ -107,6 +108,23 @@ static void look_for_other_win(const QyAnalyst *analyst, const QyPosition *posit
     }
 }
 
+/* Where a gomoku move seems to have thrown much away, the threat solver often can say why, given
+ * more time than every position gets. */
+static void look_for_proof(const QyAnalyst *analyst, const QyPosition *position, Choice *choice)
+{
+    if (qy_position_game(position) != QY_GOMOKU || ABS(choice->played.score) >= QY_SCORE_DECISIVE ||
+        chance_lost(QY_GOMOKU, &choice->best, &choice->played) < MISTAKE_LOSS)
+        return;
+    g_autoptr(QyPosition) after = qy_position_after(position, choice->played.moves[0]);
+    const uint64_t nodes = MAX(analyst->nodes, LEAST_PROOF_NODES);
+    QyLine win;
+    if (choice->played.score < 0 && qy_solve_row(after, nodes, &win))
+        choice->played = line_through(choice->played.moves[0], &win);
+    else if (choice->best.score > 0 && choice->best.score < QY_SCORE_DECISIVE &&
+             qy_solve_row(position, nodes, &win) && win.moves[0] != choice->played.moves[0])
+        choice->best = win;
+}
+
 static bool wins_within(int score, int plies)
 {
     return score >= QY_SCORE_MATE - plies;
@@ -194,6 +212,7 @@ QyJudgement qy_judge_assessed(const QyAnalyst *analyst, const QyPosition *positi
         choice.best = choice.played;
     if (chance_lost(game, &choice.best, &choice.played) >= INACCURACY_LOSS) {
         look_again(&harder, position, &choice);
+        look_for_proof(&harder, position, &choice);
         look_for_other_win(&harder, position, &choice);
     }
 

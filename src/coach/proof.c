@@ -4,7 +4,8 @@
 #include "coach/rows.h"
 
 enum {
-    HASH_MB = 4,
+    NODES_PER_HASH_MB = 40000,
+    MAX_HASH_MB = 64,
     SOLVER_SHARE = 8,        /* the threat solver gets this fraction of a search's nodes */
     MAX_COUNTED_MATE = 8,    /* moves */
     MAX_MATERIAL_PLIES = 12, /* further on, the engine's line is little more than a guess */
@@ -29,7 +30,7 @@ bool qy_proof_kind_from_text(const char *text, QyProofKind *kind)
 void qy_analyst_init(QyAnalyst *analyst, uint64_t nodes, GCancellable *cancellable)
 {
     *analyst = (QyAnalyst){qy_searcher_new(), nodes, cancellable};
-    qy_searcher_set_hash(analyst->searcher, HASH_MB);
+    qy_searcher_set_hash(analyst->searcher, (int)MIN(1 + nodes / NODES_PER_HASH_MB, MAX_HASH_MB));
 }
 
 void qy_analyst_clear(QyAnalyst *analyst)
@@ -61,14 +62,10 @@ QyLine qy_analyst_assess(const QyAnalyst *analyst, const QyPosition *position, c
     if (line.length == 0 && report.best != QY_MOVE_NONE)
         qy_line_add(&line, report.best);
 
-    if (qy_position_game(position) == QY_GOMOKU && !banned && ABS(line.score) < QY_SCORE_DECISIVE) {
-        QyLine win;
-        win.length = qy_gomoku_forced_win(position, QY_BY_THREES_AND_FOURS,
-                                          analyst->nodes / SOLVER_SHARE + 1, win.moves);
-        win.score = QY_SCORE_MATE - win.length;
-        if (win.length > 0)
-            return win;
-    }
+    QyLine win;
+    if (qy_position_game(position) == QY_GOMOKU && !banned && ABS(line.score) < QY_SCORE_DECISIVE &&
+        qy_solve_row(position, analyst->nodes / SOLVER_SHARE + 1, &win))
+        return win;
     return line;
 }
 

@@ -26,6 +26,7 @@ GArray *qy_review_run(const QyRecord *record, QyNode end, const QyReviewOptions 
 /* A judgement is kept as an annotation of its move: as moves and numbers, not words, so that it
  * reads in any language. Loading fails for a move without one, or with one that does not fit. */
 void qy_review_store(QyRecord *record, QyNode node, const QyJudgement *judgement);
+void qy_review_store_line(QyRecord *record, QyNode end, const GArray *judgements);
 bool qy_review_load(const QyRecord *record, QyNode node, QyJudgement *judgement);
 
 /* A stored judgement without its claim: cheap enough to read for every move of a list. */

@@ -38,6 +38,14 @@ void qy_review_store(QyRecord *record, QyNode node, const QyJudgement *judgement
     qy_record_set_annotation(record, node, ANNOTATION, g_strchomp(text->str));
 }
 
+void qy_review_store_line(QyRecord *record, QyNode end, const GArray *judgements)
+{
+    g_autoptr(GArray) path = qy_record_path(record, end);
+    for (guint i = 0; i < path->len; i++)
+        qy_review_store(record, g_array_index(path, QyNode, i),
+                        &g_array_index(judgements, QyJudgement, i));
+}
+
 static bool read_chance(const char *text, double *chance)
 {
     guint64 value;

@@ -17,6 +17,13 @@ int qy_five_points(const QyPosition *position, QySide side, QyPoint points[2])
     return count;
 }
 
+bool qy_solve_row(const QyPosition *position, uint64_t nodes, QyLine *line)
+{
+    line->length = qy_gomoku_forced_win(position, QY_BY_THREES_AND_FOURS, nodes, line->moves);
+    line->score = QY_SCORE_MATE - line->length;
+    return line->length > 0;
+}
+
 /* Fours first: they are quicker to find and easier to follow. */
 static bool solve(const QyPosition *position, QyThreatKind kind, uint64_t nodes, QyLine *line)
 {
@@ -27,13 +34,12 @@ static bool solve(const QyPosition *position, QyThreatKind kind, uint64_t nodes,
 }
 
 /* Prefers the longer resistance and, between equals, the stone nearer to the threat. */
-static int toughness(const QyPosition *after, const QyLine *win)
+static int toughness(const QyPosition *position, QyMove move, const QyLine *win)
 {
-    const QyPoint defence =
-        qy_move_to(QY_GOMOKU, qy_position_move_at(after, qy_position_plies(after) - 1));
+    const QyPoint defence = qy_move_to(QY_GOMOKU, move);
     const QyPoint attack = qy_move_to(QY_GOMOKU, win->moves[0]);
     const bool only_delays =
-        qy_five_points(after, qy_other_side(qy_position_side(after)), (QyPoint[2]){{0}}) > 0;
+        qy_gomoku_shapes(position, defence, qy_position_side(position)).fours > 0;
     return (win->length - (only_delays ? 3 : 0)) * 2 * QY_GOMOKU_MAX_SIZE -
            abs(defence.x - attack.x) - abs(defence.y - attack.y);
 }
@@ -76,8 +82,8 @@ static bool is_lost(QyPosition *position, QyThreatKind kind, uint64_t nodes, int
         QyLine win;
         qy_position_play(position, defences[i]);
         const bool loses = wins_after_defence(position, kind, nodes, fours, &win);
-        const int resistance = loses ? toughness(position, &win) : G_MAXINT;
         qy_position_undo(position);
+        const int resistance = loses ? toughness(position, defences[i], &win) : G_MAXINT;
         if (resistance <= toughest)
             continue;
         toughest = resistance;

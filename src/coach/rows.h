@@ -7,6 +7,9 @@
 /* The points where a side would make five. Returns how many, at most two. */
 int qy_five_points(const QyPosition *position, QySide side, QyPoint points[2]);
 
+/* Any win by threats for the side to move, with its score. */
+bool qy_solve_row(const QyPosition *position, uint64_t nodes, QyLine *line);
+
 /* A win for the side to move, by the simplest shape that there is. */
 bool qy_prove_row(const QyPosition *position, uint64_t nodes, QyLine *line);
 

@@ -1,0 +1,5 @@
+if(TARGET qiyuan-play)
+    add_executable(measure-verdicts measure.c)
+    target_link_libraries(measure-verdicts PRIVATE qiyuan-play)
+    qiyuan_check_types(measure-verdicts)
+endif()

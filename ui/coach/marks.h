@@ -1,0 +1,32 @@
+/* Claims, hints and lines as marks on a board. */
+#ifndef QIYUAN_UI_COACH_MARKS_H
+#define QIYUAN_UI_COACH_MARKS_H
+
+#include "board/board.h"
+#include "coach/advice.h"
+
+enum { QY_MAX_MARKS = 48 };
+
+/* Each function drops what does not fit. */
+typedef struct {
+    int count;
+    QyMark marks[QY_MAX_MARKS];
+} QyMarks;
+
+void qy_marks_add(QyMarks *marks, QyMark mark);
+void qy_marks_add_move(QyMarks *marks, QyGame game, QyMove move, QySide side, QyTint tint);
+void qy_marks_add_rings(QyMarks *marks, const QyPoint *points, int count, QyTint tint);
+
+/* A line's first moves as numbered stones. */
+void qy_marks_add_stones(QyMarks *marks, const QyLine *line, QySide side, QyTint tint);
+
+/* For the board after so many plies of the claim's line: the next move, and what it aims at. */
+void qy_marks_add_claim(QyMarks *marks, QyGame game, const QyClaim *claim, int plies);
+
+void qy_marks_add_hint(QyMarks *marks, const QyPosition *position, const QyHint *hint,
+                       QyHintStep step);
+
+/* Replaces the coach's own layer; NULL clears it. */
+void qy_marks_show(const QyMarks *marks, QyBoard *board);
+
+#endif

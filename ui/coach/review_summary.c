@@ -1,0 +1,93 @@
+/* Under the graph: each side's accuracy and faults, and the turning points. */
+#include <glib/gi18n.h>
+
+#include "base/words.h"
+#include "coach/panel.h"
+#include "coach/sentence.h"
+
+#define NODE "node"
+
+static GtkWidget *label_new(const char *text, const char *style)
+{
+    GtkWidget *label = gtk_label_new(text);
+    gtk_widget_add_css_class(label, style);
+    return label;
+}
+
+static GtkWidget *faults_new(const int counts[QY_VERDICTS])
+{
+    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 3, "halign", GTK_ALIGN_CENTER, NULL);
+    for (QyVerdict verdict = QY_VERDICT_INACCURACY; verdict < QY_VERDICTS; verdict++) {
+        g_autofree char *text = g_strdup_printf("%d %s", counts[verdict], qy_verdict_sign(verdict));
+        g_autofree char *name =
+            g_strdup_printf("%s: %d", qy_verdict_name(verdict), counts[verdict]);
+        GtkWidget *chip = label_new(text, "coach-chip");
+        qy_set_tone(chip, counts[verdict] > 0 ? qy_verdict_tone(verdict) : QY_TONE_PLAIN);
+        gtk_widget_set_tooltip_text(chip, name);
+        qy_set_accessible_name(chip, name);
+        gtk_box_append(GTK_BOX(box), chip);
+    }
+    return box;
+}
+
+static GtkWidget *side_new(const QyReviewSummary *summary, QyGame game, QySide side)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    g_autofree char *name = g_strdup_printf(_("%s's accuracy"), qy_side_name(game, side));
+    g_autofree char *accuracy = g_strdup_printf("%.0f%%", summary->accuracy[side]);
+    gtk_box_append(GTK_BOX(box), label_new(name, "caption"));
+    gtk_box_append(GTK_BOX(box), label_new(summary->moves[side] > 0 ? accuracy : "–", "title-2"));
+    gtk_box_append(GTK_BOX(box), faults_new(summary->verdicts[side]));
+    return box;
+}
+
+static void on_turning_point(GObject *row, QyPanel *panel)
+{
+    qy_match_look_at(panel->match, GPOINTER_TO_UINT(g_object_get_data(row, NODE)));
+    qy_panel_present(panel);
+}
+
+static GtkWidget *turning_point_new(QyPanel *panel, const QyRating *rating)
+{
+    const QyGame game = qy_match_game(panel->match);
+    g_autofree char *caption = qy_move_caption(panel, rating->node, rating->verdict);
+    g_autofree char *swing =
+        g_strdup_printf("%s %.0f%% → %.0f%%", qy_side_name(game, rating->mover),
+                        100 * rating->best_chance, 100 * rating->chance);
+    g_autofree char *name =
+        g_strdup_printf("%s, %s, %s", qy_verdict_name(rating->verdict), caption, swing);
+    GtkWidget *move = label_new(caption, "coach-chip");
+    qy_set_tone(move, qy_verdict_tone(rating->verdict));
+    GtkWidget *box = g_object_new(GTK_TYPE_CENTER_BOX, NULL);
+    gtk_center_box_set_start_widget(GTK_CENTER_BOX(box), move);
+    gtk_center_box_set_end_widget(GTK_CENTER_BOX(box), label_new(swing, "caption"));
+
+    GtkWidget *row = g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE,
+                                  "focus-on-click", FALSE, NULL);
+    gtk_widget_add_css_class(row, "coach-row");
+    qy_set_accessible_name(row, name);
+    g_object_set_data(G_OBJECT(row), NODE, GUINT_TO_POINTER(rating->node));
+    g_signal_connect(row, "clicked", G_CALLBACK(on_turning_point), panel);
+    return row;
+}
+
+void qy_reviewer_show_summary(QyPanel *panel)
+{
+    const QyReviewer *reviewer = &panel->reviewer;
+    const QyReviewSummary *summary = &reviewer->summary;
+    qy_box_clear(reviewer->table);
+    qy_box_clear(reviewer->turning);
+    if (summary->ratings->len == 0)
+        return;
+    for (QySide side = QY_FIRST; side <= QY_SECOND; side++)
+        gtk_box_append(GTK_BOX(reviewer->table),
+                       side_new(summary, qy_match_game(panel->match), side));
+    gtk_box_append(GTK_BOX(reviewer->turning),
+                   summary->turning_count > 0
+                       ? qy_paragraph_new(_("Turning points"), "heading")
+                       : qy_paragraph_new(_("I found no serious mistake."), "dim-label"));
+    for (int i = 0; i < summary->turning_count; i++)
+        gtk_box_append(GTK_BOX(reviewer->turning),
+                       turning_point_new(panel, &g_array_index(summary->ratings, QyRating,
+                                                               summary->turning_points[i])));
+}

@@ -78,6 +78,8 @@ bool qy_cli_parse_input(int argc, char **argv, int operands, const char *usage, 
     g_autoptr(GOptionContext) context = g_option_context_new(usage);
     GOptionGroup *group = g_option_group_new("", "", "", options, NULL);
     g_option_group_add_entries(group, entries);
+    if (options->more != NULL)
+        g_option_group_add_entries(group, options->more);
     g_option_context_set_main_group(context, group);
     g_option_context_set_summary(context, summary);
     g_autoptr(GError) error = NULL;

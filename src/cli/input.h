@@ -6,8 +6,9 @@
 
 typedef struct {
     QyLoadOptions load;
-    QyNotation notation; /* set the default before parsing */
-    int game;            /* from 1; 0 if not given */
+    QyNotation notation;      /* set the default before parsing */
+    int game;                 /* from 1; 0 if not given */
+    const GOptionEntry *more; /* the command's own options; may be NULL */
 } QyInputOptions;
 
 /* Leaves the operands in argv[1] and on. Complains and returns false if an option is wrong or the

@@ -143,4 +143,12 @@ bool qy_file_replace(const char *path, GBytes *bytes, GError **error);
 bool qy_record_save(const QyRecord *record, const char *path, QyFormat format, QyNotation notation,
                     GError **error);
 
+/* Whether one of its games can be replaced with no harm to the others. */
+bool qy_collection_is_editable(const QyCollection *collection);
+
+/* Saves an editable collection with the record in place of one game, and returns what it saved. */
+QyCollection *qy_collection_save(const QyCollection *collection, size_t index,
+                                 const QyRecord *record, const char *path, QyNotation notation,
+                                 GError **error);
+
 #endif

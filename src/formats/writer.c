@@ -2,6 +2,7 @@
 #include "formats/codec.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 enum { USUAL_SIZE = 15 };
 
@@ -103,4 +104,39 @@ bool qy_record_save(const QyRecord *record, const char *path, QyFormat format, Q
 {
     g_autoptr(GBytes) bytes = qy_record_write(record, format, notation, error);
     return bytes != NULL && qy_file_replace(path, bytes, error);
+}
+
+bool qy_collection_is_editable(const QyCollection *collection)
+{
+    /* The whole file is written as UTF-8, which an SGF game's CA property would contradict. */
+    const bool native =
+        collection->format == QY_FORMAT_PGN ||
+        (collection->format == QY_FORMAT_SGF && collection->encoding == QY_ENCODING_UTF8);
+    return native && strstr(collection->data, "\xEF\xBF\xBD") == NULL;
+}
+
+QyCollection *qy_collection_save(const QyCollection *collection, size_t index,
+                                 const QyRecord *record, const char *path, QyNotation notation,
+                                 GError **error)
+{
+    g_return_val_if_fail(index < collection->entries->len, NULL);
+    g_autoptr(GBytes) game = qy_record_write(record, collection->format, notation, error);
+    if (game == NULL)
+        return NULL;
+    const QyEntry *entry = &g_array_index(collection->entries, QyEntry, index);
+    GString *text = g_string_new_len(collection->data, entry->offset);
+    g_string_append_printf(text, "%s\n%s", (const char *)g_bytes_get_data(game, NULL),
+                           collection->data + entry->offset + entry->length);
+    g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
+
+    QyLoadOptions options = collection->options;
+    options.encoding = QY_ENCODING_UTF8;
+    g_autoptr(QyCollection) saved = qy_collection_from_bytes(bytes, NULL, &options, NULL, error);
+    if (saved != NULL && saved->entries->len != collection->entries->len) {
+        g_set_error_literal(error, QY_FORMAT_ERROR, QY_FORMAT_ERROR_CANNOT_HOLD,
+                            _("The file holds other games, which would be lost. Save this one "
+                              "under another name."));
+        return NULL;
+    }
+    return saved != NULL && qy_file_replace(path, bytes, error) ? g_steal_pointer(&saved) : NULL;
 }

@@ -1,0 +1,142 @@
+/* Puts opening, saving and replaying records into a window. */
+#include <glib/gi18n.h>
+
+#include "app/features.h"
+#include "app/widgets.h"
+#include "base/words.h"
+#include "study/commands.h"
+#include "study/study.h"
+
+enum { MY_GAMES_ORDER = 40, OPEN_ORDER = 50 };
+
+static void append_if_enabled(GMenu *menu, const char *label, const char *action)
+{
+    g_autoptr(GMenuItem) item = g_menu_item_new(label, action);
+    g_menu_item_set_attribute(item, "hidden-when", "s", "action-disabled");
+    g_menu_append_item(menu, item);
+}
+
+static GMenuModel *reread_menu_new(void)
+{
+    static const char *const encodings[QY_ENCODING_COUNT] = {N_("Automatic"),
+                                                             "UTF-8",
+                                                             "UTF-16LE",
+                                                             "UTF-16BE",
+                                                             N_("Simplified Chinese (GBK)"),
+                                                             N_("Traditional Chinese (Big5)"),
+                                                             N_("Western (Windows-1252)")};
+    g_autoptr(GMenu) texts = g_menu_new();
+    for (int i = 0; i < QY_ENCODING_COUNT; i++) {
+        g_autofree char *action = g_strdup_printf("win.encoding(%d)", i);
+        g_menu_append(texts, _(encodings[i]), action);
+    }
+    g_autoptr(GMenu) rules = g_menu_new();
+    for (QyRule rule = QY_FREESTYLE; rule <= QY_RENJU; rule++) {
+        g_autofree char *action = g_strdup_printf("win.rule(%d)", rule);
+        append_if_enabled(rules, qy_rule_name(rule), action);
+    }
+    GMenu *menu = g_menu_new();
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(texts));
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(rules));
+    return G_MENU_MODEL(menu);
+}
+
+static void fill_menus(QyWindow *window)
+{
+    g_autoptr(GMenu) record = g_menu_new();
+    g_menu_append(record, _("Save As…"), "win.save-as");
+    g_menu_append(record, _("Game Details"), "win.details");
+    g_autoptr(GMenuModel) reread = reread_menu_new();
+    g_menu_append_submenu(record, _("Reopen As"), reread);
+    g_autoptr(GMenu) clipboard = g_menu_new();
+    g_menu_append(clipboard, _("Copy the Game"), "win.copy-game");
+    g_menu_append(clipboard, _("Copy the Position"), "win.copy-position");
+    g_menu_append(clipboard, _("Paste a Game or Position"), "win.paste");
+    g_menu_append_section(record, NULL, G_MENU_MODEL(clipboard));
+
+    GMenu *file = qy_window_get_menu(window, QY_MENU_FILE);
+    g_autoptr(GMenuModel) recent = qy_study_recent_menu_new(window);
+    g_menu_prepend_submenu(file, _("Record"), G_MENU_MODEL(record));
+    g_menu_prepend(file, _("Save"), "win.save");
+    g_menu_prepend(file, _("My Games"), "win.my-games");
+    g_menu_prepend_submenu(file, _("Open Recent"), recent);
+    g_menu_prepend(file, _("Open…"), "win.open");
+
+    GMenu *board = qy_window_get_menu(window, QY_MENU_BOARD);
+    g_menu_append(board, _("Copy the Position"), "win.copy-position");
+    GMenu *move = qy_window_get_menu(window, QY_MENU_MOVE);
+    g_menu_append(move, _("Comment"), "win.comment");
+    append_if_enabled(move, _("Back to the Main Line"), "win.main-line");
+    append_if_enabled(move, _("Make This the Main Line"), "win.promote");
+    append_if_enabled(move, _("Delete from This Move On"), "win.delete-moves");
+    g_menu_append(move, _("Copy the Position"), "win.copy-position");
+    GMenu *const places[] = {move, qy_window_get_menu(window, QY_MENU_TOOLS)};
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+        append_if_enabled(places[i], _("Try Other Moves"), "win.study");
+        append_if_enabled(places[i], _("Play On from Here"), "win.play-on");
+    }
+}
+
+/* In the header bar: the game's place in its file, and a button to save edits. */
+static void update_header(GtkWidget *box)
+{
+    QyMatch *match = qy_window_get_match(g_object_get_data(G_OBJECT(box), "window"));
+    const QySource *source = qy_source_of(match);
+    GtkWidget *pager = gtk_widget_get_last_child(box);
+    gtk_widget_set_visible(gtk_widget_get_first_child(box),
+                           match != NULL && qy_match_is_modified(match));
+    gtk_widget_set_visible(pager, qy_source_count(source) > 1);
+    if (qy_source_count(source) > 1) {
+        g_autofree char *place = g_strdup_printf("%u / %u", (unsigned)source->index + 1,
+                                                 (unsigned)qy_source_count(source));
+        GtkWidget *list = gtk_widget_get_next_sibling(gtk_widget_get_first_child(pager));
+        gtk_button_set_label(GTK_BUTTON(list), place);
+    }
+}
+
+static GtkWidget *header_new(QyWindow *window)
+{
+    GtkWidget *box = qy_box_new(GTK_ORIENTATION_HORIZONTAL, 6, NULL);
+    qy_append(box, qy_button_new(_("Save"), NULL, "win.save", NULL));
+    GtkWidget *pager = qy_append(box, qy_box_new(GTK_ORIENTATION_HORIZONTAL, 0, "numeric"));
+    qy_append(pager,
+              qy_study_button_new("pan-start-symbolic", _("Previous Game"), "win.previous-game"));
+    qy_append(pager, qy_study_button_new(NULL, _("All Games in the File"), "win.list-games"));
+    qy_append(pager, qy_study_button_new("pan-end-symbolic", _("Next Game"), "win.next-game"));
+    g_object_set_data(G_OBJECT(box), "window", window);
+    qy_study_observe(window, G_CALLBACK(update_header), box);
+    return box;
+}
+
+static void show_when_enabled(QyWindow *window, GtkWidget *widget, const char *action)
+{
+    g_object_bind_property(g_action_map_lookup_action(G_ACTION_MAP(window), action), "enabled",
+                           widget, "visible", G_BINDING_SYNC_CREATE);
+}
+
+void qy_study_attach(QyWindow *window)
+{
+    qy_study_add_commands(window);
+    fill_menus(window);
+    qy_window_add_start_entry(window, MY_GAMES_ORDER, _("My Games"),
+                              "document-open-recent-symbolic", "win.my-games");
+    qy_window_add_start_entry(window, OPEN_ORDER, _("Open…"), "document-open-symbolic", "win.open");
+    qy_window_add_widget(window, QY_SLOT_HEADER, header_new(window));
+
+    GtkWidget *panel = qy_box_new(GTK_ORIENTATION_VERTICAL, 6, "qy-study");
+    show_when_enabled(window,
+                      qy_append(panel, qy_button_new(_("Back to the Main Line"), NULL,
+                                                     "win.main-line", "flat qy-main-line")),
+                      "main-line");
+    qy_append(panel, qy_study_branches_new(window));
+    qy_append(panel, qy_study_comment_new(window));
+    qy_append(panel, qy_study_replay_new(window));
+    qy_window_add_widget(window, QY_SLOT_UNDER_MOVES, panel);
+    qy_window_add_shortcut(window, "F5", "win.replay", _("Replay"));
+    qy_window_add_shortcut(window, "F2", "win.comment", _("Comment"));
+
+    qy_window_add_guard(window, qy_study_guard_edits, NULL);
+    qy_study_accept_drops(window);
+    g_signal_connect(window, "open-file", G_CALLBACK(qy_study_open_file), NULL);
+    g_signal_connect(window, "match-changed", G_CALLBACK(qy_study_stop_opening), NULL);
+}

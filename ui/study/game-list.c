@@ -1,0 +1,86 @@
+/* The games of a file. */
+#include <glib/gi18n.h>
+
+#include "base/words.h"
+#include "study/study.h"
+#include "study/table.h"
+
+enum { NUMBER, FIRST_PLAYER, SECOND_PLAYER, EVENT, DATE, RESULT, COLUMNS };
+
+typedef struct {
+    QyWindow *window;
+    QySource *source;
+} List;
+
+static void list_free(gpointer data)
+{
+    List *list = data;
+    qy_source_free(list->source);
+    g_free(list);
+}
+
+static const char *cell(gpointer data, guint row, int column, char buffer[QY_TABLE_CELL_SIZE])
+{
+    List *list = data;
+    const QyGameSummary *game = qy_collection_summary(list->source->collection, row);
+    switch (column) {
+    case NUMBER:
+        g_snprintf(buffer, QY_TABLE_CELL_SIZE, "%u", row + 1);
+        return buffer;
+    case FIRST_PLAYER:
+    case SECOND_PLAYER:
+        return game->players[column - FIRST_PLAYER];
+    case EVENT:
+        return *game->event != '\0' ? game->event : game->title;
+    case DATE:
+        return game->date;
+    case RESULT:
+        return game->result != QY_UNDECIDED ? qy_outcome_text(game->result) : "";
+    default:
+        return *game->event != '\0' ? game->title : "";
+    }
+}
+
+static void open_row(gpointer data, guint row)
+{
+    const List *list = data;
+    QySource *source = qy_source_copy(list->source);
+    source->index = row;
+    qy_study_open_game(list->window, source);
+}
+
+static bool has_titles_beside_events(const QyCollection *collection)
+{
+    for (size_t i = 0; i < qy_collection_count(collection); i++) {
+        const QyGameSummary *game = qy_collection_summary(collection, i);
+        if (*game->title != '\0' && *game->event != '\0')
+            return true;
+    }
+    return false;
+}
+
+void qy_study_list_games(QyWindow *window, const QySource *source)
+{
+    const QyGame game = qy_format_info(qy_collection_format(source->collection))->game;
+    const bool titled = has_titles_beside_events(source->collection);
+    const QyColumn columns[] = {{"#", 6, false, true},
+                                {qy_side_name(game, QY_FIRST), 12, true, false},
+                                {qy_side_name(game, QY_SECOND), 12, true, false},
+                                {_("Event"), titled ? 18 : 34, true, false},
+                                {_("Date"), 13, false, false},
+                                {_("Result"), 7, false, false},
+                                {_("Title"), 26, true, false}};
+    List *list = g_new(List, 1);
+    *list = (List){window, qy_source_copy(source)};
+    const QyTableSpec spec = {.columns = columns,
+                              .column_count = COLUMNS + titled,
+                              .cell = cell,
+                              .activate = open_row,
+                              .data = list,
+                              .destroy = list_free};
+    QyTablePage *page = qy_table_page_new(&spec);
+    qy_table_page_set_rows(page, (guint)qy_source_count(source));
+    g_autofree char *name = qy_source_name(source);
+    qy_window_push_page(window, name, GTK_WIDGET(page));
+    qy_table_page_reveal(page, (guint)source->index);
+}

@@ -1,0 +1,38 @@
+/* What the study's widgets share. */
+#include "app/widgets.h"
+#include "study/study.h"
+
+static const char GROUP_KEY[] = "qy-study-signals";
+
+GtkWidget *qy_study_button_new(const char *icon, const char *name, const char *action)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "focus-on-click", FALSE,
+                                     "action-name", action, NULL);
+    if (icon != NULL)
+        gtk_button_set_icon_name(GTK_BUTTON(button), icon);
+    qy_name_widget(button, name);
+    return button;
+}
+
+QyMatch *qy_study_shown_match(QyWindow *window)
+{
+    g_autofree char *page = NULL;
+    g_object_get(window, "page", &page, NULL);
+    return g_str_equal(page, "game") ? qy_window_get_match(window) : NULL;
+}
+
+static void follow_match(QyWindow *window, GSignalGroup *group)
+{
+    g_signal_group_set_target(group, qy_window_get_match(window));
+}
+
+void qy_study_observe(QyWindow *window, GCallback changed, gpointer object)
+{
+    GSignalGroup *group = g_signal_group_new(QY_TYPE_MATCH);
+    g_object_set_data_full(object, GROUP_KEY, group, g_object_unref);
+    g_signal_group_connect_swapped(group, "changed", changed, object);
+    g_signal_connect_object(window, "match-changed", G_CALLBACK(follow_match), group, 0);
+    g_signal_connect_object(window, "match-changed", changed, object, G_CONNECT_SWAPPED);
+    g_signal_connect_object(window, "notify::page", changed, object, G_CONNECT_SWAPPED);
+    g_signal_connect_object(window, "notify::notation", changed, object, G_CONNECT_SWAPPED);
+}

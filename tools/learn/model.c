@@ -7,8 +7,10 @@
 
 enum { GROUP = 16, PREFETCH_AHEAD = 4 };
 
-static const float ROW_LIMIT = 3.9F, DIRECT_LIMIT = 6, ROW_DECAY = 0.02F, OWN_OUTPUT_DECAY = 0.3F;
+static const float ROW_LIMIT = 3.9F, DIRECT_LIMIT = 6, OWN_OUTPUT_DECAY = 2;
 static const float OUTPUT_LIMIT = (float)MAX_OUTPUT_WEIGHT / OUTPUT_ONE;
+
+static float row_decay;
 
 typedef float Group __attribute__((vector_size(GROUP * sizeof(float)), aligned(4), may_alias));
 
@@ -102,6 +104,11 @@ void weights_to_network(const Weights *weights, Network *network)
     }
 }
 
+void weights_set_decay(float decay)
+{
+    row_decay = decay;
+}
+
 void weights_constrain(float *values, float rate)
 {
     Weights *weights = (Weights *)values;
@@ -109,7 +116,7 @@ void weights_constrain(float *values, float rate)
         float *lanes = weights->rows[row / 2][row % 2];
         const float direct = clamp(lanes[DIRECT_LANE], -DIRECT_LIMIT, DIRECT_LIMIT);
         for (int lane = 0; lane < HIDDEN; lane++)
-            lanes[lane] = clamp(lanes[lane] * (1 - rate * ROW_DECAY), -ROW_LIMIT, ROW_LIMIT);
+            lanes[lane] = clamp(lanes[lane] * (1 - rate * row_decay), -ROW_LIMIT, ROW_LIMIT);
         lanes[DIRECT_LANE] = direct;
     }
     for (int view = 0; view < 2; view++) {

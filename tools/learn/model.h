@@ -21,6 +21,9 @@ void weights_start(Weights *weights, uint64_t seed);
 void weights_from_network(Weights *weights, const Network *network);
 void weights_to_network(const Weights *weights, Network *network);
 
+/* How hard the hidden layer is pulled towards zero, as a multiple of the rate of learning. */
+void weights_set_decay(float decay);
+
 /* The functions of a Model. */
 double weights_measure(const float *weights, const void *samples, const uint32_t *indices,
                        int count, uint64_t seed, float *gradient);

@@ -1,11 +1,12 @@
 /* xiangqi-train: fits the network to self-play games. */
+#include <math.h>
 #include <stdio.h>
 
 #include "arguments.h"
 #include "model.h"
 #include "optimiser.h"
 
-enum { PATH_SIZE = 4096 };
+enum { PATH_SIZE = 4096, MOST_DECAY = 10 };
 
 static void read_network(const char *path, Network *network)
 {
@@ -20,6 +21,7 @@ int main(int argc, char **argv)
 {
     const char *from = NULL, *to = NULL;
     double epochs = 6, rate = 0.003, batch = 2048, foresight = 0.75, threads = 1, seed = 1;
+    double decay = 1;
     const Option options[] = {
         {"--from", "the network to go on from; without it, generation 0", NULL, 0, 0, &from},
         {"--to", "the network to write", NULL, 0, 0, &to},
@@ -27,6 +29,7 @@ int main(int argc, char **argv)
         {"--rate", "of learning, at the start", &rate, 0, 1, NULL},
         {"--batch", "positions for each step", &batch, 1, 1e6, NULL},
         {"--foresight", "weight of later scores in a target", &foresight, 0, 1, NULL},
+        {"--decay", "of the hidden layer, were there a million positions", &decay, 0, 100, NULL},
         {"--threads", "to work with", &threads, 1, QY_MAX_THREADS, NULL},
         {"--seed", "for the first weights and the shuffling", &seed, 0, 1e15, NULL},
         {NULL, NULL, NULL, 0, 0, NULL}};
@@ -52,6 +55,7 @@ int main(int argc, char **argv)
         if (samples.count == 0)
             give_up("No games to learn from: name some shards");
         printf("%.0f positions\n", (double)samples.count);
+        weights_set_decay((float)fmin(decay * 1e6 / (double)samples.count, MOST_DECAY));
         char checkpoint[PATH_SIZE];
         snprintf(checkpoint, sizeof checkpoint, "%s.checkpoint", to);
         optimise(

@@ -1,0 +1,81 @@
+#include <math.h>
+#include <string.h>
+
+#include "model.h"
+#include "support/support.h"
+#include "xiangqi/position.h"
+
+static Weights weights, gradient;
+static Network network;
+
+/* Each position of a random game, with the engine's own chance for it as the target. */
+static Samples random_game(uint64_t chance, int plies)
+{
+    xq_network_init();
+    Samples samples = {0};
+    QyPosition *position = qy_position_new_xiangqi();
+    const XqBoard *board = &as_xiangqi(position)->board;
+    QyMove moves[QY_MAX_MOVES];
+    for (int count; plies-- && (count = qy_position_moves(position, moves));) {
+        Accumulator accumulator;
+        xq_accumulate(kernels_fastest(), board, NULL, &accumulator);
+        const Score score = xq_network_score(kernels_fastest(), board, &accumulator);
+        samples_add(&samples, board, (float)qy_winning_chance(QY_XIANGQI, score));
+        qy_position_play(position, moves[random_below(&chance, count)]);
+    }
+    qy_position_free(position);
+    return samples;
+}
+
+START_TEST(the_network_is_its_own_checkpoint)
+{
+    weights_from_network(&weights, xq_network());
+    network.generation = xq_network()->generation;
+    weights_to_network(&weights, &network);
+    ck_assert(memcmp(&network, xq_network(), sizeof network) == 0);
+}
+
+START_TEST(the_trainer_scores_as_the_engine_does)
+{
+    Samples samples = random_game(_i, 200);
+    weights_from_network(&weights, xq_network());
+    for (uint32_t i = 0; i < samples.count; i++)
+        ck_assert_double_lt(sqrt(weights_measure((float *)&weights, &samples, &i, 1, 0, NULL)),
+                            0.003);
+    samples_release(&samples);
+}
+
+/* The start position is its own mirror image, so the trainer's mirroring changes no loss. */
+START_TEST(the_gradient_is_the_slope_of_the_loss)
+{
+    Samples samples = random_game(0, 1);
+    samples.items[0].target = 0.9F;
+    weights_start(&weights, 1);
+    for (int lane = 1; lane < HIDDEN; lane++)
+        weights.shared_outputs[lane % 2][lane] = lane % 3 ? 0.05F : -0.1F;
+    const uint32_t index = 0;
+    float *values = (float *)&weights, *slopes = (float *)&gradient;
+    weights_measure(values, &samples, &index, 1, 0, slopes);
+    int moving = 0;
+    for (size_t w = 0; w < sizeof weights / sizeof(float); w += 7) {
+        const float kept = values[w], step = 0.01F;
+        values[w] = kept + step;
+        const double above = weights_measure(values, &samples, &index, 1, 0, NULL);
+        values[w] = kept - step;
+        const double below = weights_measure(values, &samples, &index, 1, 0, NULL);
+        values[w] = kept;
+        const double slope = (above - below) / (2 * step);
+        if (fabs(slope - slopes[w]) > 2e-4 + 0.05 * fabs(slope))
+            ck_abort_msg("weight %d: slope %g, gradient %g", (int)w, slope, slopes[w]);
+        moving += fabs(slope) > 1e-3;
+    }
+    ck_assert_int_gt(moving, 200);
+    samples_release(&samples);
+}
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, the_network_is_its_own_checkpoint);
+    tcase_add_loop_test(tests, the_trainer_scores_as_the_engine_does, 0, 4);
+    tcase_add_test(tests, the_gradient_is_the_slope_of_the_loss);
+}

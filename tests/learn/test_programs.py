@@ -1,0 +1,63 @@
+"""The xiangqi generator and trainer give the same files however they are interrupted."""
+import os
+import pathlib
+import subprocess
+import tempfile
+import unittest
+
+
+def command(name, *arguments):
+    return [os.path.join(os.environ.get("QY_BUILD_DIR", "build"), "xiangqi-" + name), *map(str, arguments)]
+
+
+def run(name, *arguments, check=True):
+    return subprocess.run(command(name, *arguments), capture_output=True, text=True, check=check, timeout=200)
+
+
+class Programs(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = pathlib.Path(folder.name)
+        self.shard = self.folder / "8.games"
+
+    def play(self, *arguments):
+        run("selfplay", "--games", 4, "--nodes", 50, *arguments, self.folder)
+        return self.shard.read_bytes()
+
+    def test_a_shard_depends_only_on_its_seed(self):
+        whole = self.play("--seed", 7, "--shards", 2, "--threads", 2)
+        self.assertEqual(whole.count(b"\n"), 5)
+        self.assertNotEqual(whole, (self.folder / "7.games").read_bytes())
+        for kept in 0, 5, len(whole) // 2, len(whole) - 1:
+            self.shard.write_bytes(whole[:kept])
+            self.assertEqual(self.play("--seed", 8), whole)
+
+    def test_training_lowers_the_loss_and_resumes(self):
+        self.play("--seed", 8)
+        options = "--epochs", 150, "--batch", 256, "--threads", 2, "--to"
+        lines = run("train", *options, self.folder / "whole", self.shard).stdout.splitlines()
+        first, last = (float(line.split()[5].rstrip(",")) for line in (lines[1], lines[-1]))
+        self.assertLess(last, first / 2)
+
+        again = "train", *options, self.folder / "resumed", self.shard
+        with subprocess.Popen(command(*again), stdout=subprocess.PIPE) as trainer:
+            while b"epoch 3 " not in trainer.stdout.readline():
+                self.assertIn(trainer.poll(), (None, 0))
+            trainer.kill()
+        if not (self.folder / "resumed").exists():
+            self.assertNotIn("epoch 1 ", run(*again).stdout)
+        self.assertEqual((self.folder / "resumed").read_bytes(), (self.folder / "whole").read_bytes())
+
+    def test_bad_input_is_named(self):
+        self.shard.write_text("chess\n")
+        for arguments, words in [(["--to", self.folder / "new", self.shard], "not a readable shard"),
+                                 (["--to", self.folder / "new", "--from", self.shard], "not a xiangqi network"),
+                                 (["--rate", "fast"], "takes a number")]:
+            done = run("train", *arguments, check=False)
+            self.assertEqual(done.returncode, 2)
+            self.assertIn(words, done.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

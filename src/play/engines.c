@@ -53,6 +53,21 @@ void qy_engine_config_free(QyEngineConfig *config)
     g_free(config);
 }
 
+char **qy_engine_command_parse(const char *text, GError **error)
+{
+    char **command = NULL;
+    if (g_file_test(text, G_FILE_TEST_IS_REGULAR)) {
+        command = g_new0(char *, 2);
+        command[0] = g_canonicalize_filename(text, NULL);
+        return command;
+    }
+    g_autoptr(GString) line = g_string_new(text);
+#ifdef G_OS_WIN32
+    g_string_replace(line, "\\", "/", 0);
+#endif
+    return g_shell_parse_argv(line->str, NULL, &command, error) ? command : NULL;
+}
+
 const char *qy_engine_config_option(const QyEngineConfig *config, const char *name)
 {
     const size_t length = strlen(name);
@@ -117,6 +132,22 @@ GPtrArray *qy_engines_list(QySettings *settings, QyGame game)
             g_ptr_array_add(list, g_steal_pointer(&config));
     }
     return list;
+}
+
+static gboolean has_name(gconstpointer config, gconstpointer name)
+{
+    return g_str_equal(((const QyEngineConfig *)config)->name, name);
+}
+
+void qy_engines_name_apart(QySettings *settings, QyEngineConfig *config)
+{
+    g_autoptr(GPtrArray) others = qy_engines_list(settings, qy_protocol_game(config->protocol));
+    g_autofree char *plain = g_strdup(config->name);
+    for (int number = 2; g_ptr_array_find_with_equal_func(others, config->name, has_name, NULL);
+         number++) {
+        g_free(config->name);
+        config->name = g_strdup_printf("%s (%d)", plain, number);
+    }
 }
 
 void qy_engines_store(QySettings *settings, QyEngineConfig *config)

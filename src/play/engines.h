@@ -35,6 +35,10 @@ QyEngineConfig *qy_engine_config_copy(const QyEngineConfig *config);
 void qy_engine_config_free(QyEngineConfig *config);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QyEngineConfig, qy_engine_config_free)
 
+/* Splits a command as a shell would. A file's path is taken whole, so that its spaces and
+ * backslashes need no quoting. */
+char **qy_engine_command_parse(const char *text, GError **error);
+
 /* NULL for an option that is left at the engine's default. Names are compared without case. */
 const char *qy_engine_config_option(const QyEngineConfig *config, const char *name);
 void qy_engine_config_set_option(QyEngineConfig *config, const char *name, const char *value);
@@ -44,6 +48,9 @@ GPtrArray *qy_engines_list(QySettings *settings, QyGame game);
 
 /* NULL if there is no such engine. */
 QyEngineConfig *qy_engines_find(QySettings *settings, const char *id);
+
+/* Numbers the name of a new engine if another of its game has it. */
+void qy_engines_name_apart(QySettings *settings, QyEngineConfig *config);
 
 /* Adds or updates. An engine without an id is given one. */
 void qy_engines_store(QySettings *settings, QyEngineConfig *config);

@@ -42,12 +42,8 @@ static bool parse_command(QyEngineConfig *config, const char *text, GError **err
     config->protocol = text[strlen(prefix)] ? qy_protocol_from_id(prefix) : QY_PROTOCOL_UNKNOWN;
     if (config->protocol != QY_PROTOCOL_UNKNOWN)
         text += strlen(prefix) + 1;
-    /* A path is taken whole, so that its spaces and backslashes need no quoting. */
-    if (!g_file_test(text, G_FILE_TEST_IS_REGULAR))
-        return g_shell_parse_argv(text, NULL, &config->command, error);
-    config->command = g_new0(char *, 2);
-    config->command[0] = g_canonicalize_filename(text, NULL);
-    return true;
+    config->command = qy_engine_command_parse(text, error);
+    return config->command != NULL;
 }
 
 bool qy_entrant_parse(QyEntrant *entrant, const char *text, GError **error)

@@ -6,6 +6,7 @@
 #include "app/setup-page.h"
 #include "app/widgets.h"
 #include "app/window-private.h"
+#include "play/scores.h"
 
 typedef struct {
     const char *name;
@@ -49,6 +50,13 @@ static bool can_restart(QyMatch *match)
     if (qy_has_remote_player(match))
         return qy_match_is_over(match) && qy_match_user_seat(match) != QY_NO_SEAT;
     return !qy_match_is_study(match);
+}
+
+static bool has_score(QyMatch *match)
+{
+    const QyScore score = qy_scores_get(qy_settings_get_default(), qy_match_setup(match), 0);
+    return is_going_on(match) && !qy_has_remote_player(match) &&
+           score.wins + score.draws + score.losses > 0;
 }
 
 static bool can_hint(QyMatch *match)
@@ -157,6 +165,13 @@ static void flip(QyWindow *window)
     qy_board_set_flipped(board, !qy_board_get_flipped(board));
 }
 
+static void reset_score(QyWindow *window)
+{
+    qy_scores_reset(qy_settings_get_default(), qy_match_setup(window->match));
+    qy_game_page_refresh(window->game_page);
+    qy_window_update_actions(window);
+}
+
 static void toggle_mute(QyWindow *window)
 {
     g_object_set(window, "muted", !window->muted, NULL);
@@ -227,6 +242,7 @@ static const Command commands[] = {
     {"restart", restart, can_restart, "<Control>r", N_("Restart")},
     {"swap-sides", swap_sides, can_restart, NULL, NULL},
     {"flip", flip, always, "<Control>f", N_("Flip the Board")},
+    {"reset-score", reset_score, has_score, NULL, NULL},
     {"look-at-game", look_at_game, always, NULL, NULL},
     {"new-game", qy_window_show_start, NULL, "<Control>n", N_("New Game")},
     {"back", qy_window_go_back, NULL, NULL, NULL},

@@ -7,6 +7,7 @@
 #include <glib-unix.h>
 #endif
 
+#include "app/doorbell.h"
 #include "app/options.h"
 #include "app/style.h"
 #include "app/window-private.h"
@@ -61,6 +62,12 @@ static void open_window(GtkApplication *application, const QyLaunch *launch, con
 static void on_activate(GtkApplication *application, const QyLaunch *launch)
 {
     GtkWindow *running = gtk_application_get_active_window(application);
+    const bool has_bus = g_application_get_dbus_connection(G_APPLICATION(application)) != NULL;
+    if (running == NULL && !has_bus) {
+        if (launch->kind == QY_LAUNCH_BARE && qy_doorbell_ring())
+            return;
+        qy_doorbell_answer(G_APPLICATION(application));
+    }
     if (running != NULL) {
         gtk_window_unminimize(running);
         gtk_window_present(running);
@@ -104,8 +111,9 @@ static void on_startup(GApplication *application, const QyLaunch *launch)
 #endif
 }
 
-static void on_shutdown(void)
+static void on_shutdown(GApplication *application)
 {
+    qy_doorbell_stop(application);
     qy_library_flush(qy_library_get_default());
     qy_settings_flush(qy_settings_get_default());
     qy_sound_shutdown();

@@ -82,7 +82,7 @@ static void show_status(QyGamePage *page)
         gtk_widget_grab_focus(focus);
 }
 
-static void show_match(QyGamePage *page)
+void qy_game_page_refresh(QyGamePage *page)
 {
     if (page->match != NULL && page->home_side != home_side(page->match))
         turn_board(page);
@@ -134,7 +134,7 @@ static void on_hint(QyGamePage *page, guint move)
     char name[QY_NOTATION_SIZE];
     g_autofree char *text = g_strdup_printf(
         _("Try %s"), qy_notation_write(position, (QyMove)move, page->notation, name));
-    qy_status_card_say(page->status, text);
+    qy_game_page_say(page, text);
 }
 
 void qy_game_page_set_match(QyGamePage *page, QyMatch *match)
@@ -143,7 +143,7 @@ void qy_game_page_set_match(QyGamePage *page, QyMatch *match)
         g_signal_handlers_disconnect_by_data(page->match, page);
     page->match = match;
     if (match != NULL) {
-        g_signal_connect_swapped(match, "changed", G_CALLBACK(show_match), page);
+        g_signal_connect_swapped(match, "changed", G_CALLBACK(qy_game_page_refresh), page);
         g_signal_connect_swapped(match, "view-changed", G_CALLBACK(on_view_changed), page);
         g_signal_connect_swapped(match, "restarted", G_CALLBACK(on_new_game), page);
         g_signal_connect_swapped(match, "finished", G_CALLBACK(clear_hint), page);
@@ -151,7 +151,7 @@ void qy_game_page_set_match(QyGamePage *page, QyMatch *match)
         qy_sound_match(match);
         on_new_game(page);
     }
-    show_match(page);
+    qy_game_page_refresh(page);
 }
 
 void qy_game_page_preview(QyGamePage *page, const QyPosition *position)
@@ -187,7 +187,7 @@ bool qy_game_page_cancel(QyGamePage *page)
 
 static void refuse(QyGamePage *page, const char *reason)
 {
-    qy_status_card_say(page->status, reason);
+    qy_game_page_say(page, reason);
     qy_sound_play(QY_SOUND_REFUSED);
 }
 
@@ -257,8 +257,11 @@ void qy_game_page_add_widget(QyGamePage *page, QySlot slot, GtkWidget *widget)
         gtk_box_append(GTK_BOX(page->slots[slot]), widget);
 }
 
+/* The board has the keyboard, so its name is what a screen reader speaks. */
 void qy_game_page_say(QyGamePage *page, const char *text)
 {
+    if (text != NULL)
+        qy_set_accessible_name(GTK_WIDGET(page->board), text);
     qy_status_card_say(page->status, text);
 }
 

@@ -9,6 +9,7 @@ G_DECLARE_FINAL_TYPE(QyGamePage, qy_game_page, QY, GAME_PAGE, GtkWidget)
 
 /* The match, which may be NULL, must live until it is replaced. */
 void qy_game_page_set_match(QyGamePage *page, QyMatch *match);
+void qy_game_page_refresh(QyGamePage *page);
 void qy_game_page_set_notation(QyGamePage *page, QyNotation notation);
 void qy_game_page_set_menus(QyGamePage *page, GMenuModel *board_menu, GMenuModel *move_menu);
 

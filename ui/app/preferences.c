@@ -27,19 +27,28 @@ typedef struct {
     const char *label;
 } Option;
 
+static void list_switches(QyWindow *window, GMenu *section)
+{
+    g_menu_remove_all(section);
+    for (size_t i = 0; window->match != NULL && i < G_N_ELEMENTS(switches); i++) {
+        g_autofree char *action = g_strconcat("win.board-", switches[i].name, NULL);
+        if (!switches[i].gomoku_only || qy_match_game(window->match) == QY_GOMOKU)
+            g_menu_append(section, _(switches[i].title), action);
+    }
+}
+
 void qy_window_bind_board_switches(QyWindow *window, GMenu *menu)
 {
     QyBoard *board = qy_window_get_board(window);
     g_autoptr(GMenu) section = g_menu_new();
     for (size_t i = 0; i < G_N_ELEMENTS(switches); i++) {
         g_autofree char *key = g_strconcat("board.", switches[i].name, NULL);
-        g_autofree char *name = g_strconcat("win.board-", switches[i].name, NULL);
-        g_autoptr(GPropertyAction) action =
-            g_property_action_new(name + strlen("win."), board, switches[i].name);
+        g_autofree char *name = g_strconcat("board-", switches[i].name, NULL);
+        g_autoptr(GPropertyAction) action = g_property_action_new(name, board, switches[i].name);
         qy_settings_bind(qy_settings_get_default(), key, board, switches[i].name);
         g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
-        g_menu_append(section, _(switches[i].title), name);
     }
+    g_signal_connect_object(window, "match-changed", G_CALLBACK(list_switches), section, 0);
     g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
 }
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets.h"
-#include "board/painter.h"
+#include "base/words.h"
 #include "play/scores.h"
 
 struct _QyStatusCard {
@@ -58,8 +58,10 @@ static char *describe_score(QyMatch *match)
         return NULL;
     g_autofree char *text =
         g_strdup_printf(_("Won %d · Drawn %d · Lost %d"), score.wins, score.draws, score.losses);
-    return people == 1 ? g_steal_pointer(&text)
-                       : g_strjoin("\n", qy_match_name(match, seat), text, NULL);
+    const char *name = qy_match_name(match, seat);
+    if (g_str_equal(name, qy_match_name(match, 1 - seat)))
+        name = qy_side_name(qy_match_game(match), qy_match_side_of(match, seat));
+    return people == 1 ? g_steal_pointer(&text) : g_strjoin("\n", name, text, NULL);
 }
 
 static void show_words(QyStatusCard *card, QyMatch *match, bool ended, bool looking_back)

@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# Builds the Debian package. Its library dependencies are read from the programs themselves.
+set -euo pipefail
+umask 022
+# shellcheck source=tools/packaging/common.sh
+. tools/packaging/common.sh
+need_packages build-essential cmake ninja-build pkgconf gettext libgtk-4-dev libadwaita-1-dev \
+    libsdl2-mixer-dev dpkg-dev file
+
+work=$PWD/build/package/deb
+root=$work/debian/qiyuan
+maintainer="The Qiyuan developers <maintainers@qiyuan.invalid>"
+architecture=$(dpkg --print-architecture)
+SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct 2>/dev/null || date +%s)}
+export SOURCE_DATE_EPOCH
+
+build_programs() {
+    cmake -G Ninja -B "$work/build" -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX=/usr \
+        -DCMAKE_C_FLAGS="-fstack-protector-strong -D_FORTIFY_SOURCE=2" \
+        -DCMAKE_EXE_LINKER_FLAGS="-Wl,-z,relro,-z,now,--as-needed" >/dev/null
+    cmake --build "$work/build" -j "$jobs"
+    rm -rf "$work/debian"
+    DESTDIR=$root cmake --install "$work/build" >/dev/null
+    ln -sf qiyuan-engine "$root/usr/bin/pbrain-qiyuan"
+    strip --remove-section=.comment --remove-section=.note "$root"/usr/bin/qiyuan*
+}
+
+write_documents() {
+    local docs=$root/usr/share/doc/qiyuan manuals=$root/usr/share/man/man6
+    mv "$docs/LICENSE" "$docs/copyright"
+    printf 'qiyuan (%s) unstable; urgency=medium\n\n  * Qiyuan %s.\n\n -- %s  %s\n' "$version" \
+        "$version" "$maintainer" "$(date -Rud "@$SOURCE_DATE_EPOCH")" >"$docs/changelog"
+    rm "$manuals/pbrain-qiyuan.6"
+    gzip -9n "$docs/changelog" "$manuals"/*
+    ln -s qiyuan-engine.6.gz "$manuals/pbrain-qiyuan.6.gz"
+}
+
+write_control() {
+    local libraries
+    mkdir "$root/DEBIAN"
+    printf 'Source: qiyuan\n\nPackage: qiyuan\nArchitecture: any\n' >"$work/debian/control"
+    libraries=$(cd "$work" && dpkg-shlibdeps -O debian/qiyuan/usr/bin/qiyuan*)
+    (cd "$root" && find usr -type f -print0 | sort -z | xargs -0 md5sum) >"$root/DEBIAN/md5sums"
+    cat >"$root/DEBIAN/control" <<END
+Package: qiyuan
+Version: $version
+Architecture: $architecture
+Maintainer: $maintainer
+Installed-Size: $(du -sk --apparent-size "$root/usr" | cut -f1)
+Depends: ${libraries#shlibs:Depends=}, librsvg2-common, adwaita-icon-theme, fonts-lxgw-wenkai
+Recommends: fonts-noto-cjk
+Suggests: speech-dispatcher, libgtk-4-media-gstreamer
+Section: games
+Priority: optional
+Description: xiangqi (Chinese chess) and gomoku, to play and to study
+ Play against the computer at ten levels, against a friend at the same screen,
+ or over the local network. A coach reviews your games and sets puzzles.
+ Records in the common formats open with their branches and comments.
+ .
+ The package includes the engine, which speaks UCI, UCCI and Gomocup, and a
+ console program that converts and reviews records.
+END
+}
+
+build_programs
+write_documents
+write_control
+dpkg-deb --root-owner-group -Zxz --build "$root" "$dist/qiyuan_${version}_$architecture.deb"

@@ -1,0 +1,11 @@
+# The icon, version and manifest of the Windows programs. QIYUAN_WINDOWS_ICON comes from package.sh.
+enable_language(RC)
+set(here "${CMAKE_CURRENT_LIST_DIR}")
+set(QIYUAN_WINDOWS_ICON "" CACHE FILEPATH "The programs' icon, as an .ico file")
+string(COMPARE NOTEQUAL "${QIYUAN_WINDOWS_ICON}" "" has_icon)
+foreach(program qiyuan qiyuan-cli qiyuan-engine)
+    configure_file("${here}/program.rc.in" ${program}.rc @ONLY)
+    add_library(${program}-resources OBJECT "${PROJECT_BINARY_DIR}/${program}.rc")
+    target_sources(${program} PRIVATE $<TARGET_OBJECTS:${program}-resources>)
+endforeach()
+target_sources(qiyuan PRIVATE "${here}/defaults.c")

@@ -13,7 +13,6 @@ struct _QyEngineList {
     AdwPreferencesGroup parent_instance;
     GCancellable *detecting;
     GtkEditable *command;
-    GtkSpinner *spinner;
     GtkLabel *message;
     GtkListBox *rows;
 };
@@ -50,7 +49,6 @@ static void on_detected(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpo
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
     QyEngineList *list = data;
-    gtk_spinner_stop(list->spinner);
     if (!found) {
         say(list, error->message, true);
         return;
@@ -76,7 +74,6 @@ static void detect(QyEngineList *list)
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) command = qy_engine_command_parse(text, &error);
     stop_detecting(list);
-    gtk_spinner_set_spinning(list->spinner, command != NULL);
     if (!command) {
         say(list, error->message, true);
         return;
@@ -131,25 +128,14 @@ static GtkWidget *build_adder(QyEngineList *list)
     return line;
 }
 
-static GtkWidget *build_status(QyEngineList *list)
-{
-    GtkWidget *line = qy_box_new(GTK_ORIENTATION_HORIZONTAL, 6, NULL);
-    list->spinner = qy_append(line, gtk_spinner_new());
-    list->message =
-        qy_append(line, g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode",
-                                     PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "visible", FALSE,
-                                     "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, NULL));
-    g_object_bind_property(list->spinner, "spinning", list->spinner, "visible",
-                           G_BINDING_SYNC_CREATE);
-    g_object_bind_property(list->message, "visible", line, "visible", G_BINDING_SYNC_CREATE);
-    return line;
-}
-
 static void qy_engine_list_init(QyEngineList *list)
 {
     GtkWidget *column = qy_box_new(GTK_ORIENTATION_VERTICAL, 12, NULL);
     qy_append(column, build_adder(list));
-    qy_append(column, build_status(list));
+    list->message =
+        qy_append(column, g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode",
+                                       PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "visible", FALSE,
+                                       "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, NULL));
     list->rows = qy_append(column, g_object_new(GTK_TYPE_LIST_BOX, "selection-mode",
                                                 GTK_SELECTION_NONE, "visible", FALSE, NULL));
     gtk_widget_add_css_class(GTK_WIDGET(list->rows), "boxed-list");

@@ -16,6 +16,7 @@ static const struct {
 } commands[] = {
     {"show", qy_cli_show, N_("Print a game's moves, ruling and final position")},
     {"convert", qy_cli_convert, N_("Write a record in another format")},
+    {"review", qy_cli_review, N_("Give a verdict on each move of a game, and say why")},
     {"match", qy_cli_match, N_("Play two engines against each other")},
 };
 

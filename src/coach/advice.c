@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "coach/phrases.h"
 #include "coach/sentence.h"
+#include "coach/xiangqi_board.h"
 
 enum {
     MAX_PLAIN_PLIES = 7, /* a gain that takes longer is no use as advice */
@@ -91,23 +92,44 @@ static const char *gain_idea(const QyClaim *gain)
     }
 }
 
-/* With no tactic at hand, says only what kind of move it is. */
-static const char *quiet_idea(const QyPosition *position, QyMove move)
+/* With no tactic at hand, these two say only what kind of move it is. */
+static const char *stone_idea(const QyPosition *position, QyPoint point)
 {
-    const QyGame game = qy_position_game(position);
-    const QyPoint to = qy_move_to(game, move);
-    if (game == QY_GOMOKU) {
-        const QyShapes shapes = qy_gomoku_shapes(position, to, qy_position_side(position));
-        if (shapes.fours > 0 || shapes.threes > 0)
-            return _("Make a row that your opponent has to answer.");
-        return _("I see no quick win for either side. Look for a useful quiet move.");
-    }
+    const QySide side = qy_position_side(position);
+    const QyShapes own = qy_gomoku_shapes(position, point, side);
+    const QyShapes other = qy_gomoku_shapes(position, point, qy_other_side(side));
+    if (own.fours > 0 || own.threes > 0)
+        return _("Make a row that your opponent has to answer.");
+    if (other.fours > 0 || other.threes > 0)
+        return _("Take a point where your opponent could make a three or a four.");
+    return _("There is no hurry. Build up your stones with a quiet move.");
+}
+
+static bool is_at_home(const QyPosition *position, QyPoint point)
+{
+    g_autoptr(QyPosition) start = qy_position_new_xiangqi();
+    const QyPiece piece = qy_position_piece(position, point),
+                  first = qy_position_piece(start, point);
+    return piece.kind == first.kind && piece.side == first.side;
+}
+
+static const char *piece_idea(const QyPosition *position, QyMove move)
+{
+    const QyPoint from = qy_move_from(QY_XIANGQI, move), to = qy_move_to(QY_XIANGQI, move);
+    const QyKind kind = qy_position_piece(position, from).kind;
     g_autoptr(QyPosition) after = qy_position_after(position, move);
     if (qy_xiangqi_in_check(after))
         return _("Look at your checks.");
     if (qy_position_piece(position, to).kind != QY_EMPTY)
         return _("Look at your captures.");
-    return _("I see no quick win for either side. Look for a useful quiet move.");
+    if (kind == QY_SOLDIER)
+        return _("Small steps count too: think about your soldiers.");
+    if (kind <= QY_ELEPHANT)
+        return _("Think about your general and its guards.");
+    if (to.x == QY_XIANGQI_FILES / 2 && from.x != to.x)
+        return _("Think about the central file.");
+    return is_at_home(position, from) ? _("Bring a new piece into play.")
+                                      : _("Find a better place for one of your strong pieces.");
 }
 
 static char *idea_of(const QyPosition *position, const QyHint *hint, QyNotation notation)
@@ -120,7 +142,9 @@ static char *idea_of(const QyPosition *position, const QyHint *hint, QyNotation 
     if (is_in_check(position))
         return g_strdup(_("You are in check. Find the best way out."));
     if (hint->threat.kind == QY_CLAIM_NONE)
-        return g_strdup(quiet_idea(position, hint->move));
+        return g_strdup(qy_position_game(position) == QY_XIANGQI
+                            ? piece_idea(position, hint->move)
+                            : stone_idea(position, qy_move_to(QY_GOMOKU, hint->move)));
     g_autofree char *threat = qy_claim_sentence(position, &hint->threat, notation);
     return qy_fill(_("Watch out! {threat}"), "threat", threat, NULL);
 }
@@ -138,7 +162,8 @@ char *qy_hint_sentence(const QyPosition *position, const QyHint *hint, QyHintSte
                        qy_notation_write(position, hint->move, notation, move), NULL);
     if (qy_position_game(position) == QY_GOMOKU)
         return g_strdup(_("The move is on one of the marked points."));
-    g_autofree char *piece = qy_piece_phrase(position, qy_move_from(QY_XIANGQI, hint->move));
+    g_autofree char *piece =
+        qy_piece_phrase(position, qy_move_from(QY_XIANGQI, hint->move), notation);
     return qy_fill(_("Move {piece}."), "piece", piece, NULL);
 }
 

@@ -34,7 +34,7 @@ char *qy_point_phrase(QyGame game, QyPoint point)
     return g_strdup_printf("%c%d", 'a' + point.x, game == QY_GOMOKU ? point.y + 1 : point.y);
 }
 
-/* Chinese tells two pieces on one file apart as the front one and the rear one. */
+/* Chinese writes the file as {numeral}, which is a character for Red. */
 static const char *piece_text(const QyPosition *position, QyPlaced placed)
 {
     int ahead = 0, behind = 0;
@@ -48,25 +48,26 @@ static const char *piece_text(const QyPosition *position, QyPlaced placed)
         else
             behind++;
     }
-    if (placed.piece.kind == QY_GENERAL)
-        return _("the {piece}");
     if (behind > 0 && ahead == 0)
-        return C_("front piece of a file", "the {piece} on {point}");
+        return _("the front {piece} on file {number}");
     if (ahead > 0 && behind == 0)
-        return C_("rear piece of a file", "the {piece} on {point}");
-    return placed.point.x == 4 ? C_("central file", "the {piece} on {point}")
-                               : _("the {piece} on {point}");
+        return _("the rear {piece} on file {number}");
+    return placed.point.x == 4 ? _("the central {piece}") : _("the {piece} on file {number}");
 }
 
-char *qy_piece_phrase(const QyPosition *position, QyPoint point)
+char *qy_piece_phrase(const QyPosition *position, QyPoint point, QyNotation notation)
 {
-    static const char *const red_files[] = {"九", "八", "七", "六", "五", "四", "三", "二", "一"};
+    static const char *const numerals[] = {"一", "二", "三", "四", "五", "六", "七", "八", "九"};
     const QyPlaced placed = qy_placed_at(position, point);
-    const char black_file[] = {(char)('1' + point.x), '\0'};
+    const bool is_red = placed.piece.side == QY_FIRST;
+    const int file = is_red ? QY_XIANGQI_FILES - 1 - point.x : point.x;
+    const char number[] = {(char)('1' + file), '\0'};
+    const char *text =
+        notation == QY_NOTATION_ICCS ? _("the {piece} on {point}") : piece_text(position, placed);
     g_autofree char *name = qy_point_phrase(QY_XIANGQI, point);
-    return qy_fill(piece_text(position, placed), "piece", qy_piece_name(placed.piece), "point",
-                   name, "file", placed.piece.side == QY_FIRST ? red_files[point.x] : black_file,
-                   NULL);
+    return qy_fill(placed.piece.kind == QY_GENERAL ? _("the {piece}") : text, "piece",
+                   qy_piece_name(placed.piece), "point", name, "number", number, "numeral",
+                   is_red ? numerals[file] : number, NULL);
 }
 
 static char *counted_pieces(QyPiece piece, int count)

@@ -3,6 +3,7 @@
 #define QIYUAN_COACH_PHRASES_H
 
 #include "coach/claim.h"
+#include "record/notation.h"
 
 /* Fills each {name} of a text from pairs of name and value, so that a translation may order them
  * freely or leave some out. */
@@ -14,8 +15,8 @@ char *qy_count_phrase(int count);
 /* "c2" or "j9". */
 char *qy_point_phrase(QyGame game, QyPoint point);
 
-/* "the horse on c2"; in Chinese, as its player calls it, by its file. */
-char *qy_piece_phrase(const QyPosition *position, QyPoint point);
+/* "the horse on c2" or "the horse on file 7", as the notation counts. */
+char *qy_piece_phrase(const QyPosition *position, QyPoint point, QyNotation notation);
 
 /* "a chariot and two soldiers", of that side; NULL if every count is 0. */
 char *qy_pieces_phrase(const int counts[QY_STONE], QySide side);

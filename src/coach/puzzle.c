@@ -128,7 +128,8 @@ QyPuzzle *qy_puzzle_from_text(const char *text)
 GPtrArray *qy_puzzles_load(QyGame game)
 {
     g_autoptr(GBytes) bytes = g_resource_lookup_data(
-        qy_puzzle_get_resource(), game == QY_XIANGQI ? "/xiangqi.txt" : "/gomoku.txt", 0, NULL);
+        qy_puzzle_get_resource(),
+        game == QY_XIANGQI ? "/puzzles/xiangqi.txt" : "/puzzles/gomoku.txt", 0, NULL);
     g_auto(GStrv) lines = g_strsplit_set(g_bytes_get_data(bytes, NULL), "\r\n", 0);
     GPtrArray *puzzles = g_ptr_array_new_with_free_func((GDestroyNotify)qy_puzzle_free);
     for (char **line = lines; *line; line++) {

@@ -148,17 +148,18 @@ static char *quote(const QyPosition *start, const QyLine *line, int plies, QyNot
     return qy_fill(_("{moves} and what follows"), "moves", first, NULL);
 }
 
-static char *name_in_scene(const QyPosition *scene, QyPlaced placed)
+static char *name_in_scene(const QyPosition *scene, QyPlaced placed, QyNotation notation)
 {
-    return placed.piece.kind == QY_EMPTY ? NULL : qy_piece_phrase(scene, placed.point);
+    return placed.piece.kind == QY_EMPTY ? NULL : qy_piece_phrase(scene, placed.point, notation);
 }
 
 /* The parts that name pieces. They may bring further names to fill. */
-static char *fill_pieces(const char *text, const QyPosition *start, const QyClaim *claim)
+static char *fill_pieces(const char *text, const QyPosition *start, const QyClaim *claim,
+                         QyNotation notation)
 {
     g_autoptr(QyPosition) scene = qy_position_along(start, &claim->proof.line, claim->scene_plies);
-    g_autofree char *victim = name_in_scene(scene, claim->victim);
-    g_autofree char *other = name_in_scene(scene, claim->other);
+    g_autofree char *victim = name_in_scene(scene, claim->victim, notation);
+    g_autofree char *other = name_in_scene(scene, claim->other, notation);
     g_autofree char *won = qy_pieces_phrase(claim->won, qy_other_side(claim->side));
     g_autofree char *given = qy_pieces_phrase(claim->given, claim->side);
     return qy_fill(text, "tactic", tactic_text(claim->kind), "finish", finish_text(claim), "gain",
@@ -174,7 +175,7 @@ static char *fill_claim(const char *frame, const QyPosition *start, const QyClai
 {
     const QyGame game = qy_position_game(start);
     const QyLine *line = &claim->proof.line;
-    g_autofree char *text = fill_pieces(frame, start, claim);
+    g_autofree char *text = fill_pieces(frame, start, claim, notation);
     g_autofree char *move = quote(start, line, 1, notation);
     g_autofree char *setup = quote(start, line, claim->scene_plies, notation);
     g_autofree char *whole = quote(start, line, line->length, notation);

@@ -1,5 +1,5 @@
 if(TARGET qiyuan-play)
     add_executable(mine-puzzles mine.c verify.c)
-    target_link_libraries(mine-puzzles PRIVATE qiyuan-play)
+    target_link_libraries(mine-puzzles PRIVATE qiyuan-play qiyuan-learn)
     qiyuan_check_types(mine-puzzles)
 endif()

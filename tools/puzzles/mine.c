@@ -1,10 +1,15 @@
-/* Lets the engine play itself at its middle levels, where tactics arise as they do between people,
- * and prints the positions that make verified puzzles, in the format of assets/puzzles. */
+/* Looks through self-play games for positions that make verified puzzles, and prints them in the
+ * format of assets/puzzles. Games played with few nodes suit best: they are full of mistakes. */
 #include <stdio.h>
 
+#include "shard.h"
 #include "verify.h"
 
-enum { LOWEST_LEVEL = 2, HIGHEST_LEVEL = 5, MAX_PLIES = 140, MAX_PER_GAME = 2, SPACING = 8 };
+enum {
+    SWING = 250,       /* in score, over one move, that is worth a look */
+    UNNOTICED_WIN = 4, /* plies for which a win may have been there before the players saw it */
+    BOARD_SIZE = 15
+};
 
 /* Each grade gets its share of every sort, so that no one trick fills it. */
 enum { SORTS = 2 };
@@ -13,7 +18,6 @@ typedef struct {
     QyGame game;
     int per_grade;
     QyAnalyst glance, deep;
-    GRand *random;
     GHashTable *seen;
     int counts[QY_PUZZLE_GRADES + 1][SORTS];
     int total;
@@ -35,9 +39,10 @@ static bool has_room(const Miner *miner, const QyPuzzle *puzzle)
     return counts[0] + counts[1] < miner->per_grade && counts[sort_of(puzzle)] < MAX(share, 1);
 }
 
-static bool try_position(Miner *miner, const QyPosition *position, const QyLine *assessed)
+static bool try_position(Miner *miner, const QyPosition *position)
 {
-    g_autoptr(QyPuzzle) puzzle = propose_puzzle(&miner->glance, position, assessed);
+    const QyLine assessed = qy_analyst_assess(&miner->glance, position, NULL);
+    g_autoptr(QyPuzzle) puzzle = propose_puzzle(&miner->glance, position, &assessed);
     if (!puzzle || !has_room(miner, puzzle) ||
         !g_hash_table_add(miner->seen, g_strdup(puzzle->id)) ||
         !verify_puzzle(&miner->deep, puzzle))
@@ -50,67 +55,86 @@ static bool try_position(Miner *miner, const QyPosition *position, const QyLine 
     return true;
 }
 
-static void mine_game(Miner *miner)
+/* NULL unless the game starts as people's games do. */
+static QyPosition *usual_start(QyGame game, const char *start)
 {
-    const QyRule rule = g_rand_int_range(miner->random, 0, 3) == 0 ? QY_RENJU : QY_FREESTYLE;
-    g_autoptr(QyPosition) position =
-        miner->game == QY_XIANGQI ? qy_position_new_xiangqi() : qy_position_new_gomoku(15, rule);
-    const int levels[2] = {g_rand_int_range(miner->random, LOWEST_LEVEL, HIGHEST_LEVEL + 1),
-                           g_rand_int_range(miner->random, LOWEST_LEVEL, HIGHEST_LEVEL + 1)};
-    int found = 0, next_ply = SPACING;
-    for (int ply = 0; ply < MAX_PLIES && found < MAX_PER_GAME && !qy_position_is_over(position);
-         ply++) {
-        if (ply >= next_ply) {
-            const QyLine assessed = qy_analyst_assess(&miner->glance, position, NULL);
-            if (try_position(miner, position, &assessed)) {
-                found++;
-                next_ply = ply + SPACING + assessed.length;
-            }
-        }
-        const QyLimits limits = {.level = levels[ply % 2],
-                                 .nodes = miner->glance.nodes,
-                                 .vary_opening = true,
-                                 .seed = g_rand_int(miner->random)};
-        QyReport report;
-        qy_searcher_search(miner->glance.searcher, position, &limits, &report);
-        if (!qy_position_play(position, report.best))
-            break;
+    if (game == QY_GOMOKU) {
+        const bool is_renju = g_str_equal(start, "renju 15");
+        return is_renju || g_str_equal(start, "freestyle 15")
+                   ? qy_position_new_gomoku(BOARD_SIZE, is_renju ? QY_RENJU : QY_FREESTYLE)
+                   : NULL;
     }
+    g_autoptr(QyPosition) position = qy_position_new_xiangqi();
+    char fen[QY_FEN_SIZE];
+    return g_str_equal(start, qy_xiangqi_fen(position, fen)) ? g_steal_pointer(&position) : NULL;
+}
+
+static bool is_worth_a_look(const Miner *miner, const PlayedGame *game, int ply)
+{
+    const int *scores = game->scores;
+    for (int later = ply; later <= ply + UNNOTICED_WIN && later < game->plies; later += 2)
+        if (scores[later] >= QY_SCORE_DECISIVE)
+            return true;
+    if (miner->game == QY_GOMOKU || ply < 1 || ply + 2 >= game->plies ||
+        scores[ply - 1] == UNSCORED)
+        return false;
+    return ABS(scores[ply - 1]) < SWING &&
+           MAX(scores[ply], scores[ply + 2]) + scores[ply - 1] >= SWING;
+}
+
+/* One puzzle at most, so that no two are alike. */
+static void mine_game(Miner *miner, const PlayedGame *game)
+{
+    g_autoptr(QyPosition) position = usual_start(miner->game, game->start);
+    for (int ply = 0; position && ply < game->plies; ply++) {
+        if (is_worth_a_look(miner, game, ply) && try_position(miner, position))
+            return;
+        qy_position_play(position, game->moves[ply]);
+    }
+}
+
+static bool mine_shard(Miner *miner, const char *path)
+{
+    FILE *file = shard_open(path);
+    if (!file) {
+        g_printerr("%s is not a file of self-play games\n", path);
+        return false;
+    }
+    PlayedGame game;
+    while (miner->total < miner->per_grade * QY_PUZZLE_GRADES && shard_read_game(file, &game))
+        mine_game(miner, &game);
+    (void)fclose(file);
+    return true;
 }
 
 int main(int argc, char **argv)
 {
-    int per_grade = 50, games = 5000, seed = 1, glance = 4000, deep = 200000;
+    int per_grade = 48, glance = 8000, deep = 100000;
     const GOptionEntry entries[] = {
-        {"per-grade", 0, 0, G_OPTION_ARG_INT, &per_grade, "Puzzles of each grade (50)", "N"},
-        {"games", 0, 0, G_OPTION_ARG_INT, &games, "Give up after this many games (5000)", "N"},
-        {"seed", 0, 0, G_OPTION_ARG_INT, &seed, "Chooses the games (1)", "N"},
-        {"glance", 0, 0, G_OPTION_ARG_INT, &glance, "Nodes to notice a puzzle (4000)", "N"},
-        {"nodes", 0, 0, G_OPTION_ARG_INT, &deep, "Nodes of each verifying search (200000)", "N"},
-        {0}};
-    g_autoptr(GOptionContext) context = g_option_context_new("xiangqi|gomoku");
+        {"per-grade", 0, 0, G_OPTION_ARG_INT, &per_grade, "Puzzles of each grade (48)", "N"},
+        {"glance", 0, 0, G_OPTION_ARG_INT, &glance, "Nodes to notice a puzzle (8000)", "N"},
+        {"nodes", 0, 0, G_OPTION_ARG_INT, &deep, "Nodes of each verifying search (100000)", "N"},
+        G_OPTION_ENTRY_NULL};
+    g_autoptr(GOptionContext) context = g_option_context_new("xiangqi|gomoku SHARD…");
     g_option_context_add_main_entries(context, entries, NULL);
-    if (!g_option_context_parse(context, &argc, &argv, NULL) || argc != 2 ||
-        MIN(glance, deep) < 1 ||
+    if (!g_option_context_parse(context, &argc, &argv, NULL) || argc < 3 || MIN(glance, deep) < 1 ||
         !g_strv_contains((const char *const[]){"xiangqi", "gomoku", NULL}, argv[1])) {
         g_autofree char *help = g_option_context_get_help(context, TRUE, NULL);
         g_printerr("%s", help);
         return 2;
     }
 
-    g_autoptr(GRand) random = g_rand_new_with_seed((guint32)seed);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Miner miner = {.game = g_str_equal(argv[1], "xiangqi") ? QY_XIANGQI : QY_GOMOKU,
                    .per_grade = per_grade,
-                   .random = random,
                    .seen = seen};
     qy_analyst_init(&miner.glance, (uint64_t)glance, NULL);
     qy_analyst_init(&miner.deep, (uint64_t)deep, NULL);
-    int played = 0;
-    for (; played < games && miner.total < per_grade * QY_PUZZLE_GRADES; played++)
-        mine_game(&miner);
-    g_printerr("%d puzzles from %d games\n", miner.total, played);
+    bool all_read = true;
+    for (int i = 2; i < argc; i++)
+        all_read &= mine_shard(&miner, argv[i]);
+    g_printerr("%d puzzles\n", miner.total);
     qy_analyst_clear(&miner.glance);
     qy_analyst_clear(&miner.deep);
-    return 0;
+    return all_read ? 0 : 1;
 }

@@ -10,7 +10,7 @@ enum {
     MAX_WINNING_MOVES = 2, /* with more ways to win, it is no puzzle */
     CLEAR_GAP = 250,       /* by which a winning capture beats the next best move */
     LEAST_SCORE = 150,     /* that the solver ends up with */
-    MAX_LEAD = 900,        /* in material, before the puzzle starts */
+    MAX_LEAD = 600,        /* in material, before the puzzle starts */
     DEFENCE_NODES = 2000,
     MATE_BUDGET = 1500000
 };
@@ -51,9 +51,8 @@ static bool is_recapture(const QyPosition *position, QyMove move)
 static bool find_material(const QyPosition *position, const QyLine *assessed, QyProof *proof)
 {
     const int lead = qy_material_lead(position, qy_position_side(position));
-    return ABS(lead) <= MAX_LEAD && assessed->score >= LEAST_SCORE &&
-           assessed->score < QY_SCORE_DECISIVE && !qy_xiangqi_in_check(position) &&
-           !is_recapture(position, assessed->moves[0]) &&
+    return assessed->score >= LEAST_SCORE && assessed->score < QY_SCORE_DECISIVE &&
+           !qy_xiangqi_in_check(position) && !is_recapture(position, assessed->moves[0]) &&
            qy_find_material(position, assessed, lead, QY_HORSE_WORTH, proof) &&
            proof->line.length <= MAX_MATERIAL_PLIES;
 }
@@ -69,6 +68,8 @@ QyPuzzle *propose_puzzle(const QyAnalyst *glance, const QyPosition *position,
                 qy_five_points(position, qy_other_side(qy_position_side(position)), fives) == 0 &&
                 qy_find_win(glance, position, assessed, &proof) && proof.line.length >= 3 &&
                 proof.line.length <= MAX_ROW_PLIES;
+    } else if (qy_material_lead(position, qy_position_side(position)) > MAX_LEAD) {
+        found = false;
     } else if (assessed->score >= QY_SCORE_MATE - MAX_MATE_PLIES) {
         found = qy_find_win(glance, position, assessed, &proof) &&
                 qy_claim_describe(position, QY_MOVE_NONE, QY_FRAME_MISSED, &proof).kind ==

@@ -60,6 +60,10 @@ static void say_view(QyPanel *panel)
         qy_card_say(card, QY_TONE_PLAIN, _("Coach"), _("I keep quiet until this game is over."));
     } else if (qy_review_load(qy_match_record(panel->match), panel->viewed, &judgement)) {
         say_verdict(panel, &judgement);
+    } else if (panel->viewed == QY_ROOT && panel->reviewer.summary.ratings->len > 0) {
+        qy_card_say(
+            card, QY_TONE_PLAIN, _("Coach"),
+            _("Pick a move on the graph, or a turning point, and I will tell you what happened."));
     } else if (qy_match_is_over(panel->match) && !qy_match_is_looking_back(panel->match)) {
         qy_card_say(card, QY_TONE_PLAIN, _("Coach"),
                     _("Shall we go over the game? I will show you where it turned, and why."));

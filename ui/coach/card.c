@@ -68,6 +68,13 @@ GtkWidget *qy_paragraph_new(const char *text, const char *style)
     return label;
 }
 
+GtkWidget *qy_line_new(const char *text, const char *style)
+{
+    GtkWidget *label = GTK_WIDGET(qy_label_new(text, style));
+    g_object_set(label, "xalign", 0.0, "hexpand", TRUE, NULL);
+    return label;
+}
+
 GtkWidget *qy_action_button_new(const char *label, const char *action)
 {
     return g_object_new(GTK_TYPE_BUTTON, "label", label, "action-name", action, "focus-on-click",
@@ -89,7 +96,7 @@ GtkWidget *qy_switch_line_new(const char *label, GtkWidget **toggle)
     *toggle =
         g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
     qy_set_accessible_name(*toggle, label);
-    gtk_box_append(GTK_BOX(row), qy_paragraph_new(label, NULL));
+    gtk_box_append(GTK_BOX(row), qy_line_new(label, NULL));
     gtk_box_append(GTK_BOX(row), *toggle);
     return row;
 }

@@ -25,6 +25,9 @@ void qy_set_tone(GtkWidget *widget, QyTone tone);
 /* Left-aligned and wrapping, without asking for width. The style class may be NULL. */
 GtkWidget *qy_paragraph_new(const char *text, const char *style);
 
+/* The same on one line. */
+GtkWidget *qy_line_new(const char *text, const char *style);
+
 GtkWidget *qy_action_button_new(const char *label, const char *action);
 GtkWidget *qy_icon_button_new(const char *icon, const char *name, const char *action);
 GtkWidget *qy_switch_line_new(const char *label, GtkWidget **toggle);

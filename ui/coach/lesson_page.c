@@ -58,7 +58,7 @@ static GtkWidget *row_new(const QyLesson *lesson, QyGame game)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
     gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_IMAGE, "paintable", picture, "pixel-size",
                                               PICTURE_SIZE, NULL));
-    gtk_box_append(GTK_BOX(box), qy_paragraph_new(_(lesson->title), NULL));
+    gtk_box_append(GTK_BOX(box), qy_line_new(_(lesson->title), NULL));
     if (is_learnt(lesson)) {
         GtkWidget *tick = gtk_image_new_from_icon_name("object-select-symbolic");
         gtk_widget_add_css_class(tick, "success");

@@ -124,6 +124,7 @@ static GtkWidget *content_new(QyPanel *panel)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12), *warning;
     gtk_widget_add_css_class(box, "coach-panel");
+    gtk_widget_set_valign(box, GTK_ALIGN_START);
     gtk_box_append(GTK_BOX(box), qy_adviser_new(panel));
     gtk_box_append(GTK_BOX(panel->adviser.card.widget), qy_walker_new(panel));
     gtk_box_append(GTK_BOX(box), qy_analysis_new(panel));
@@ -139,7 +140,7 @@ static void add_entries(QyWindow *window)
     GMenu *menu = qy_window_get_menu(window, QY_MENU_TOOLS);
     const char *const entries[][3] = {{_("What Is the Threat?"), "win.threat", "<Control>t"},
                                       {_("Live Analysis"), "win.analyse", "F4"},
-                                      {_("Review the Game"), "win.review", "F5"}};
+                                      {_("Review the Game"), "win.review", "<Control><Shift>r"}};
     for (size_t i = 0; i < G_N_ELEMENTS(entries); i++) {
         g_menu_append(menu, entries[i][0], entries[i][1]);
         qy_window_add_shortcut(window, entries[i][2], entries[i][1], entries[i][0]);

@@ -9,9 +9,7 @@
 
 static GtkWidget *label_new(const char *text, const char *style)
 {
-    GtkWidget *label = gtk_label_new(text);
-    gtk_widget_add_css_class(label, style);
-    return label;
+    return GTK_WIDGET(qy_label_new(text, style));
 }
 
 static GtkWidget *faults_new(const int counts[QY_VERDICTS])
@@ -84,8 +82,8 @@ void qy_reviewer_show_summary(QyPanel *panel)
                        side_new(summary, qy_match_game(panel->match), side));
     gtk_box_append(GTK_BOX(reviewer->turning),
                    summary->turning_count > 0
-                       ? qy_paragraph_new(_("Turning points"), "heading")
-                       : qy_paragraph_new(_("I found no serious mistake."), "dim-label"));
+                       ? qy_line_new(_("Turning points"), "heading")
+                       : qy_line_new(_("I found no serious mistake."), "dim-label"));
     for (int i = 0; i < summary->turning_count; i++)
         gtk_box_append(GTK_BOX(reviewer->turning),
                        turning_point_new(panel, &g_array_index(summary->ratings, QyRating,

@@ -172,6 +172,9 @@ void qy_match_step(QyMatch *match);
 /* Answered by the signal "hint", unless the view moves first. */
 bool qy_match_hint(QyMatch *match, GError **error);
 
+/* Tells of help given another way, such as analysis: a win then counts for less in the rating. */
+void qy_match_note_help(QyMatch *match);
+
 /* When locked, hints and analysis are not allowed until the game is over. */
 void qy_match_lock_help(QyMatch *match, bool locked);
 bool qy_match_help_allowed(QyMatch *match);

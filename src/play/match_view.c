@@ -66,6 +66,12 @@ bool qy_match_help_allowed(QyMatch *match)
     return !match->help_locked || qy_match_is_over(match);
 }
 
+void qy_match_note_help(QyMatch *match)
+{
+    if (!qy_match_is_over(match))
+        match->assisted = true;
+}
+
 static void on_hint(const QyReport *report, const GError *error G_GNUC_UNUSED, void *match)
 {
     if (report->best != QY_MOVE_NONE)
@@ -82,8 +88,7 @@ bool qy_match_hint(QyMatch *match, GError **error)
     const bool playing = qy_match_user_seat(match) != QY_NO_SEAT;
     if (playing && !qy_match_is_looking_back(match) && !qy_match_can_play(match, error))
         return false;
-    if (!qy_match_is_over(match))
-        match->assisted = true;
+    qy_match_note_help(match);
     if (!match->hinter)
         match->hinter = qy_thinker_new_builtin(1, HINT_HASH_MB);
     const QyLimits limits = {.move_ms = HINT_MS};

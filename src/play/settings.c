@@ -138,7 +138,7 @@ double qy_settings_get_double(QySettings *settings, const char *key, double fall
     const Place place = place_of(key);
     g_autoptr(GError) error = NULL;
     const double value = g_key_file_get_double(settings->values, place.group, place.name, &error);
-    return error || !isfinite(value) ? fallback : value;
+    return !error && fabs(value) <= G_MAXDOUBLE ? value : fallback;
 }
 
 char *qy_settings_get_string(QySettings *settings, const char *key, const char *fallback)

@@ -20,8 +20,8 @@ void qy_change_apply(const QyChange *change, GKeyFile *file)
 {
     const char *group = change->group, *name = change->name;
     if (change->kind == QY_CHANGE_ADD) {
-        const int64_t sum = g_key_file_get_integer(file, group, name, NULL) +
-                            g_ascii_strtoll(change->value, NULL, 10);
+        const gint64 sum = g_key_file_get_integer(file, group, name, NULL) +
+                           g_ascii_strtoll(change->value, NULL, 10);
         g_key_file_set_integer(file, group, name, (int)CLAMP(sum, G_MININT, G_MAXINT));
     } else if (change->kind == QY_CHANGE_APPEND) {
         g_autofree char *old = g_key_file_get_value(file, group, name, NULL);

@@ -1,4 +1,4 @@
-/* The gomoku side of the shared driver: the moves at the root, and the levels. */
+/* The gomoku side of the shared driver: the moves at the root. */
 #include "gomoku/state.h"
 
 enum {
@@ -9,18 +9,6 @@ enum {
     LEVEL_DOUBT_ALLOWED = 4 * RATING_SCALE,
     ASPIRATION_WINDOW = 25,
     EXPECTED_MOVES = 18
-};
-
-static const Level levels[QY_MAX_LEVEL - 1] = {
-    {.depth = 1, .nodes = 200, .blur = 900, .oversight = 50},
-    {.depth = 1, .nodes = 200, .blur = 700, .oversight = 25},
-    {.depth = 1, .nodes = 300, .blur = 500, .oversight = 10},
-    {.depth = 2, .nodes = 400, .blur = 400, .oversight = 3},
-    {.depth = 3, .nodes = 600, .blur = 250},
-    {.depth = 5, .nodes = 1500, .blur = 150},
-    {.depth = 8, .nodes = 4000, .blur = 80},
-    {.depth = 14, .nodes = 15000, .blur = 30},
-    {.depth = 30, .nodes = 80000},
 };
 
 static void *create(void)
@@ -120,15 +108,16 @@ static Score search_move(Worker *worker, QyMove move, int depth, Score alpha, Sc
     if (move != QY_MOVE_PASS && board->points[move].threats[board->side] & THREAT_FIVE)
         return win_in(1);
 
+    const int depth_after = min_int(depth - 1, MOST_DEPTH) * PLY;
     int reduction = 0;
     if (beta - alpha == 1) {
         const int doubt = state->root_doubts[move];
         if (alpha > -QY_SCORE_DECISIVE && depth > 1 &&
             doubt > ROOT_DOUBT_ALLOWED + ROOT_DOUBT_PER_DEPTH * depth)
             return alpha;
-        reduction = late_reduction(depth, doubt - ROOT_DOUBT_FREE);
+        reduction = late_reduction(depth_after, doubt - ROOT_DOUBT_FREE);
     }
-    const Score score = search_after(state, move, depth, reduction, alpha, beta);
+    const Score score = search_after(state, move, depth_after, reduction, alpha, beta);
     if (beta - alpha > 1 && score > alpha) {
         /* A move that has once been the best is never doubted again. */
         state->root_doubts[move] = 0;
@@ -144,7 +133,7 @@ const GameSearch gomoku_search = {
     .prepare = prepare,
     .search_move = search_move,
     .opening_move = gomoku_opening_move,
-    .levels = levels,
+    .levels = gomoku_levels,
     .window = ASPIRATION_WINDOW,
     .chance_scale = CHANCE_SCALE,
     .expected_moves = EXPECTED_MOVES,

@@ -2,19 +2,28 @@
  * decide how deeply each of the rest is searched, and at the horizon only fours go on. */
 #include "gomoku/state.h"
 
+/* Depths here are in quarters of a ply; the margins are for each whole one. */
 enum {
-    STANDING_DEPTH = 8, /* up to which a position may be judged as it stands */
+    STANDING_DEPTH = 32, /* up to which a position may be judged as it stands */
     STANDING_MARGIN = 70,
+    STANDING_BASE = 0,
     THREATENED_MARGIN = 60,
-    HOPELESS_DEPTH = 4,
+    HOPELESS_DEPTH = 16,
     HOPELESS_MARGIN = 130,
-    UNTRIED_DEPTH = 5, /* from which a node with no stored move is searched less deeply */
+    HOPELESS_BASE = 0,
+    UNTRIED_DEPTH = 20, /* from which a node with no stored move is searched less deeply */
+    ANSWER_COST = 4,    /* of a move that meets a threat */
     DOUBT_ALLOWED = 300,
     DOUBT_PER_DEPTH = 110,
-    MOVES_ALLOWED = 2,
-    MOVES_PER_DEPTH = 2,
+    MOVES_ALLOWED = 8, /* in quarters too */
+    MOVES_PER_DEPTH = 8,
+    /* Parts of a reduction, which count like doubt. */
     DOUBT_PER_REDUCTION = 220,
-    REDUCTION_HEAD_START = 100,
+    REDUCTION_HEAD_START = 0,
+    REDUCTION_BY_LATENESS = 0,
+    PRINCIPAL_RELIEF = 220,
+    SHORTFALL_PER_CENT = 0,
+    MOST_SHORTFALL = 400,
     MOST_REMEMBERED = 16,
     TAG_MASK = 0xFFFF & ~(GRID_CELLS - 1)
 };
@@ -22,6 +31,7 @@ enum {
 typedef struct {
     Score alpha, beta, best, eval;
     int depth;
+    int depth_after; /* for a move that is not reduced */
     int tried;
     bool principal;
     QyMove best_move;
@@ -115,15 +125,35 @@ static bool stands_as_it_is(const Board *board, const Node *node, Score estimate
         return false;
     const Score danger = is_threatened(board) ? THREATENED_MARGIN : 0;
     if (node->depth <= STANDING_DEPTH &&
-        estimate - STANDING_MARGIN * node->depth - danger >= node->beta)
+        estimate - STANDING_BASE - STANDING_MARGIN * node->depth / PLY - danger >= node->beta)
         return true;
     return node->depth <= HOPELESS_DEPTH &&
-           estimate + HOPELESS_MARGIN * node->depth + danger <= node->alpha;
+           estimate + HOPELESS_BASE + HOPELESS_MARGIN * node->depth / PLY + danger <= node->alpha;
 }
 
 int late_reduction(int depth, int doubt)
 {
-    return min_int((doubt + REDUCTION_HEAD_START) / DOUBT_PER_REDUCTION, depth - 2);
+    const int reduction =
+        min_int(PLY * (doubt + REDUCTION_HEAD_START) / DOUBT_PER_REDUCTION, depth - PLY);
+
+    /* A slight one would not pay for searching again. */
+    return reduction >= PLY / 2 ? reduction : 0;
+}
+
+static int bit_length(int value)
+{
+    return 32 - __builtin_clz((unsigned)value);
+}
+
+static int reduction_for(const Node *node, int doubt)
+{
+    if (node->tried == 0)
+        return 0;
+    const int lateness = bit_length(node->tried) * bit_length(node->depth / PLY + 1);
+    const int shortfall = clamp_int(node->alpha - node->eval, -MOST_SHORTFALL, MOST_SHORTFALL);
+    return late_reduction(node->depth_after, doubt + REDUCTION_BY_LATENESS * lateness +
+                                                 shortfall * SHORTFALL_PER_CENT / 100 -
+                                                 (node->principal ? PRINCIPAL_RELIEF : 0));
 }
 
 Score search_after(SearchState *state, QyMove move, int depth, int reduction, Score alpha,
@@ -133,9 +163,9 @@ Score search_after(SearchState *state, QyMove move, int depth, int reduction, Sc
     board_play(&state->board, move);
     Score score = alpha + 1;
     if (reduction > 0)
-        score = -search(state, depth - 1 - reduction, -alpha - 1, -alpha);
+        score = -search(state, depth - reduction, -alpha - 1, -alpha);
     if (score > alpha)
-        score = -search(state, depth - 1, -beta, -alpha);
+        score = -search(state, depth, -beta, -alpha);
     board_undo(&state->board);
     return score;
 }
@@ -146,12 +176,11 @@ static bool try_move(SearchState *state, Node *node, QyMove move, int doubt)
     const int ply = state->board.ply;
     const bool first = node->tried == 0;
     Score score = node->alpha + 1;
-    if (!first || !node->principal) {
-        const int reduction = first ? 0 : late_reduction(node->depth, doubt) - node->principal;
-        score = search_after(state, move, node->depth, reduction, node->alpha, node->alpha + 1);
-    }
+    if (!first || !node->principal)
+        score = search_after(state, move, node->depth_after, reduction_for(node, doubt),
+                             node->alpha, node->alpha + 1);
     if (node->principal && score > node->alpha && (first || score < node->beta))
-        score = search_after(state, move, node->depth, 0, node->alpha, node->beta);
+        score = search_after(state, move, node->depth_after, 0, node->alpha, node->beta);
     if (state->worker->stopped)
         return true;
 
@@ -164,7 +193,7 @@ static bool try_move(SearchState *state, Node *node, QyMove move, int doubt)
     }
     if (score >= node->beta) {
         reward_move(state, move, node->failures, min_int(node->tried, MOST_REMEMBERED),
-                    node->depth);
+                    (node->depth + PLY - 1) / PLY);
         return true;
     }
     if (node->tried < MOST_REMEMBERED)
@@ -177,8 +206,8 @@ static bool try_move(SearchState *state, Node *node, QyMove move, int doubt)
 static bool is_too_unlikely(const Node *node, int doubt)
 {
     return node->best > -QY_SCORE_DECISIVE &&
-           (node->tried >= MOVES_ALLOWED + MOVES_PER_DEPTH * node->depth ||
-            doubt > DOUBT_ALLOWED + DOUBT_PER_DEPTH * node->depth);
+           (PLY * node->tried >= MOVES_ALLOWED + MOVES_PER_DEPTH * node->depth / PLY ||
+            doubt > DOUBT_ALLOWED + DOUBT_PER_DEPTH * node->depth / PLY);
 }
 
 static void try_moves(SearchState *state, Node *node, QyMove stored)
@@ -188,14 +217,11 @@ static void try_moves(SearchState *state, Node *node, QyMove stored)
         return;
 
     QyMove moves[QY_MAX_MOVES];
-    int count = list_answers_to_three(board, moves), plies_to_loss = 4;
-    if (count < 0) {
-        count = list_answers_to_four_three(board, moves);
-        plies_to_loss = 6;
-    }
-    if (count >= 0)
+    int plies_to_loss;
+    const int count = list_moves(board, moves, &plies_to_loss);
+    if (plies_to_loss)
         node->best = max_int(node->best, loss_in(board->ply + plies_to_loss));
-    else if ((count = list_nearby(board, 2, moves)) == 0)
+    else if (count == 0)
         node->best = 0;
 
     Picker picker;
@@ -230,7 +256,8 @@ static Score search_calm(SearchState *state, Node *node)
         return estimate;
     }
     if (node->depth >= UNTRIED_DEPTH && known.move == QY_MOVE_NONE)
-        node->depth--;
+        node->depth -= PLY;
+    node->depth_after = node->depth - (is_threatened(board) ? ANSWER_COST : PLY);
 
     try_moves(state, node, known.move);
     const Bound bound = node->best >= node->beta ? BOUND_LOWER

@@ -6,6 +6,11 @@
 #include "gomoku/evaluation.h"
 #include "gomoku/moves.h"
 
+enum {
+    PLY = 4,        /* below the root, depth is counted in quarters */
+    MOST_DEPTH = 62 /* in plies, so that the table can hold it */
+};
+
 typedef struct {
     Board board;
     Evaluator evaluator;
@@ -35,12 +40,15 @@ void reward_move(SearchState *state, QyMove best, const QyMove *others, int coun
  * have a five to make. */
 int win_by_fours(SearchState *state, QyMove *first);
 
-/* Searches the position after a move, which is taken back. From the side that makes it. */
+/* Searches the position after a move to that depth, and takes the move back. From the side that
+ * makes it. */
 Score search_after(SearchState *state, QyMove move, int depth, int reduction, Score alpha,
                    Score beta);
 
-/* By how many plies to shorten the search of a late move. */
+/* By how much to shorten the search of a late move. */
 int late_reduction(int depth, int doubt);
+
+extern const Level gomoku_levels[QY_MAX_LEVEL - 1];
 
 QyMove gomoku_opening_move(const QyPosition *position, uint64_t seed);
 

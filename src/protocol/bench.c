@@ -5,7 +5,7 @@
 #include "engine.h"
 #include "protocol/lines.h"
 
-enum { XIANGQI_DEPTH = 13, GOMOKU_DEPTH = 10 };
+enum { XIANGQI_DEPTH = 13, GOMOKU_DEPTH = 18 };
 
 static const char *const XIANGQI_POSITIONS[] = {
     "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w",

@@ -15,7 +15,7 @@ enum {
     THREAD_MB = 2,
     LEAST_USEFUL_HASH_MB = 16,
     UNBOUNDED_HASH_MB = 256,
-    MS_PER_HASH_MB = 40, /* a larger table than a turn can fill only costs time to touch */
+    MS_PER_HASH_MB = 100, /* a larger table than a turn can fill only costs time to touch */
     USUAL_TURN_MS = 3000
 };
 

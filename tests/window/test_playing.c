@@ -1,5 +1,6 @@
 /* Both games in the real window, by pointer and by keys. */
 #include "harness.h"
+#include "play/rating.h"
 
 static QyMatch *start_at(QyWindow *window, const QySetup *setup, const char *fen)
 {
@@ -239,6 +240,28 @@ START_TEST(options_are_used_and_repeated)
 }
 END_TEST
 
+START_TEST(the_adaptive_level_gives_odds)
+{
+    QySettings *settings = qy_settings_get_default();
+    for (int i = 0; i < 8; i++)
+        qy_rating_add(settings, QY_XIANGQI, 6, 2);
+    QyWindow *window = open_window("en");
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.set-up", "i", QY_XIANGQI);
+    click_text(window, "Two horses");
+    gtk_drop_down_set_selected(find_type(window, GTK_TYPE_DROP_DOWN, 0), 1);
+    ck_assert_ptr_nonnull(find_text(window, "Your rating over the last 8 games"));
+    click_text(window, "Start the Game");
+
+    QyMatch *match = qy_window_get_match(window);
+    char fen[QY_FEN_SIZE];
+    ck_assert(g_str_has_prefix(qy_xiangqi_fen(qy_match_position(match), fen), "r1bakab1r/"));
+    const int level = qy_rating_adaptive_level(settings, QY_XIANGQI);
+    ck_assert_int_gt(level, 3);
+    g_autofree char *detail = g_strdup_printf("Black · Level %d, adaptive", level);
+    ck_assert(shows(window, detail));
+}
+END_TEST
+
 START_TEST(the_level_changes_twice_in_a_game)
 {
     QyWindow *window = open_window("en");
@@ -295,6 +318,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, swap2_hands_over_the_colours);
     tcase_add_test(tests, a_draw_is_declined_then_agreed);
     tcase_add_test(tests, options_are_used_and_repeated);
+    tcase_add_test(tests, the_adaptive_level_gives_odds);
     tcase_add_test(tests, the_level_changes_twice_in_a_game);
     tcase_add_test(tests, clocks_wait_while_the_game_is_out_of_sight);
 }

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets.h"
+#include "coach/review.h"
+#include "coach/sentence.h"
 
 enum { COLUMNS = 2 };
 
@@ -16,7 +18,7 @@ typedef struct {
     GtkListItem *item;
     guint column;
     GtkWidget *box;
-    GtkLabel *number, *text;
+    GtkLabel *number, *text, *verdict;
     GtkWidget *comment_mark, *branch_mark;
 } Cell;
 
@@ -48,6 +50,17 @@ static const Entry *entry_of(QyMoveList *list, const Cell *cell)
     return &g_array_index(list->entries, Entry, row * COLUMNS + cell->column);
 }
 
+static void show_verdict(GtkLabel *label, const QyRecord *record, QyNode node)
+{
+    QyRating rating;
+    const bool rated = node != QY_NO_NODE && qy_review_rating(record, node, &rating);
+    qy_show_text(label, rated ? qy_verdict_sign(rating.verdict) : NULL);
+    if (rated) {
+        qy_name_widget(GTK_WIDGET(label), qy_verdict_name(rating.verdict));
+        qy_set_css_class(GTK_WIDGET(label), "error", rating.verdict >= QY_VERDICT_MISTAKE);
+    }
+}
+
 static void fill_cell(QyMoveList *list, Cell *cell)
 {
     const Entry *entry = entry_of(list, cell);
@@ -66,6 +79,7 @@ static void fill_cell(QyMoveList *list, Cell *cell)
     if (!g_str_equal(text, gtk_label_get_label(cell->text)))
         gtk_label_set_label(cell->text, text);
 
+    show_verdict(cell->verdict, list->record, node);
     gtk_widget_set_visible(cell->comment_mark, move && qy_record_comment(list->record, node));
     gtk_widget_set_visible(cell->branch_mark,
                            move && (qy_record_next_sibling(list->record, node) != QY_NO_NODE ||
@@ -138,6 +152,7 @@ static void set_up_row(QyMoveList *list, GtkListItem *item)
         cell->number = qy_append(cell->box, qy_label_new("", "number numeric"));
         cell->text = qy_append(cell->box, qy_label_new("", column == 0 ? "first" : "second"));
         gtk_widget_set_hexpand(GTK_WIDGET(cell->text), TRUE);
+        cell->verdict = qy_append(cell->box, gtk_label_new(NULL));
         cell->comment_mark = qy_append(cell->box, mark_new("qy-note-symbolic", _("Has a comment")));
         cell->branch_mark =
             qy_append(cell->box, mark_new("qy-fork-symbolic", _("Has alternatives")));

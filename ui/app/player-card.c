@@ -165,7 +165,9 @@ void qy_player_card_show(QyPlayerCard *card, QyMatch *match, QySide side)
     const char *name = unnamed ? _("Computer") : qy_match_name(match, card->seat);
     const char *colour =
         qy_match_phase(match) == QY_PHASE_PLAY ? qy_side_name(game, side) : _("No colour yet");
-    g_autofree char *strength = qy_describe_strength(player);
+    g_autofree char *strength = player->adaptive && qy_player_has_level(player)
+                                    ? g_strdup_printf(_("Level %d, adaptive"), player->level)
+                                    : qy_describe_strength(player);
     g_autofree char *detail =
         g_strjoin(" · ", colour, qy_player_is_machine(player) ? strength : NULL, NULL);
     qy_show_text(card->name, name);

@@ -23,6 +23,7 @@ struct _QyWindow {
     GtkWidget *game_buttons;
     GtkWidget *header_slot;
     GtkButton *mute_button;
+    GtkMenuButton *menu_button;
     GtkStack *pages;
     QyStartPage *start_page;
     QyGamePage *game_page;

@@ -106,6 +106,12 @@ static void show_top_page(QyWindow *window)
     g_object_notify_by_pspec(G_OBJECT(window), properties[PROP_PAGE]);
 }
 
+static void on_menu_closed(QyWindow *window)
+{
+    if (qy_window_shows_game(window))
+        gtk_widget_grab_focus(GTK_WIDGET(qy_window_get_board(window)));
+}
+
 static void drop_pages_above(QyWindow *window, guint kept)
 {
     while (window->extra_pages->len > kept) {
@@ -356,6 +362,7 @@ static void qy_window_class_init(QyWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, QyWindow, game_buttons);
     gtk_widget_class_bind_template_child(widget_class, QyWindow, header_slot);
     gtk_widget_class_bind_template_child(widget_class, QyWindow, mute_button);
+    gtk_widget_class_bind_template_child(widget_class, QyWindow, menu_button);
     gtk_widget_class_bind_template_child(widget_class, QyWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, QyWindow, start_page);
     gtk_widget_class_bind_template_child(widget_class, QyWindow, game_page);
@@ -388,6 +395,8 @@ static void qy_window_init(QyWindow *window)
     qy_game_page_set_menus(window->game_page, window->board_menu,
                            G_MENU_MODEL(window->menus[QY_MENU_MOVE]));
     set_muted(window, false);
+    g_signal_connect_swapped(gtk_menu_button_get_popover(window->menu_button), "closed",
+                             G_CALLBACK(on_menu_closed), window);
     qy_window_add_actions(window);
     qy_window_bind_board_switches(window, G_MENU(window->board_menu));
     qy_window_watch_presence(window);

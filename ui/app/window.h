@@ -96,8 +96,8 @@ void qy_window_add_start_entry(QyWindow *window, int order, const char *title, c
 /* ---- Menus and keys ---- */
 
 typedef enum {
-    QY_MENU_FILE, /* the main menu's sections */
-    QY_MENU_TOOLS,
+    QY_MENU_FILE,  /* a section of the main menu */
+    QY_MENU_TOOLS, /* its submenu */
     QY_MENU_BOARD, /* a section of the board's context menu */
     QY_MENU_MOVE,  /* the move list's context menu; the move clicked is looked at first */
     QY_MENU_COUNT

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define ALWAYS_INLINE inline __attribute__((always_inline))
 
 enum { CACHE_LINE = 64 };
 

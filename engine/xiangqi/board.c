@@ -29,6 +29,7 @@ static void assign_slots(XqBoard *board)
             next[piece_code(side, kind)] = totals[side];
             totals[side] += board->counts[piece_code(side, kind)];
         }
+    memset(board->slots_of, 0, sizeof board->slots_of);
     board->alive[QY_FIRST] = board->alive[QY_SECOND] = 0;
     if (max_int(totals[QY_FIRST], totals[QY_SECOND]) > MAX_SLOTS)
         return;
@@ -40,6 +41,7 @@ static void assign_slots(XqBoard *board)
         board->slot_at[cell] = (uint8_t)slot;
         board->cell_of[side_of(piece)][slot] = (uint8_t)cell;
         board->alive[side_of(piece)] |= 1U << slot;
+        board->slots_of[piece] |= 1U << slot;
     }
 }
 

@@ -31,7 +31,8 @@ typedef struct {
     uint8_t cells[CELLS];
     uint8_t slot_at[CELLS]; /* a piece keeps its slot as it moves */
     uint8_t cell_of[2][MAX_SLOTS];
-    uint32_t alive[2]; /* one bit a slot */
+    uint32_t alive[2];              /* one bit a slot */
+    uint32_t slots_of[PIECE_CODES]; /* dead or alive */
 
     /* Occupancy, the margins counting as occupied. The upper half mirrors the lower, so that both
      * ways along a line are found by counting trailing zeros, which every processor does fast. */
@@ -75,6 +76,11 @@ static inline int rank_of(int cell)
 static inline QyPoint point_of(int cell)
 {
     return (QyPoint){file_of(cell), rank_of(cell)};
+}
+
+static inline int point_index(int cell)
+{
+    return rank_of(cell) * FILES + file_of(cell);
 }
 
 static inline bool is_board_point(QyPoint point)
@@ -139,6 +145,11 @@ static inline int take_lowest_bit(uint32_t *bits)
     const int index = __builtin_ctz(*bits);
     *bits &= *bits - 1;
     return index;
+}
+
+static inline uint32_t living(const XqBoard *board, QySide side, QyKind kind)
+{
+    return board->alive[side] & board->slots_of[piece_code(side, kind)];
 }
 
 static inline bool is_capture(const XqBoard *board, QyMove move)

@@ -6,8 +6,26 @@
 
 uint16_t xq_placements[PIECE_CODES][CELLS];
 
-static void number_placements(void)
+/* For a horse and a soldier of each side, by its cell less the enemy general's. */
+enum { NEAR_AIM_CENTRE = RANKS * UP, NEAR = 3 };
+static uint16_t near_aims[2][2][2 * NEAR_AIM_CENTRE];
+
+static void number_near_aims(void)
 {
+    for (QySide side = QY_FIRST; side <= QY_SECOND; side++)
+        for (int ahead = -NEAR; ahead <= NEAR; ahead++)
+            for (int aside = -NEAR; aside <= NEAR; aside++) {
+                const int at = NEAR_AIM_CENTRE + ahead * forward(side) + aside;
+                const int aim = (NEAR + 1) * (ahead + NEAR) + abs(aside);
+                near_aims[side][0][at] = (uint16_t)(HORSE_AIM + aim);
+                near_aims[side][1][at] = (uint16_t)(SOLDIER_AIM + aim);
+            }
+}
+
+static void fill_tables(void)
+{
+    xq_fill_point_tables();
+    number_near_aims();
     uint16_t next = FIRST_PLACEMENT;
     for (QyKind kind = QY_GENERAL; kind <= QY_SOLDIER; kind++)
         for (int y = 0; y < RANKS; y++)
@@ -22,38 +40,14 @@ static void number_placements(void)
 void xq_features_init(void)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, number_placements);
+    pthread_once(&once, fill_tables);
 }
 
-/* Bits low to high, both included. */
-static inline unsigned span(int low, int high)
+static inline int ray_freedom(const Rays *rays)
 {
-    return (2U << high) - (1U << low);
-}
-
-static inline int ray_class(int free_cells)
-{
-    static const uint8_t classes[RANKS] = {0, 1, 2, 2, 3, 3, 4, 4, 4, 4};
-    return classes[free_cells];
-}
-
-/* Marks what a chariot or cannon attacks, and returns how freely it moves. */
-static inline int survey_slider(const XqBoard *board, Control *control, int cell, QySide side,
-                                bool cannon)
-{
-    const Rays rays = rays_from(board, cell);
-    const int *hit = cannon ? rays.second : rays.first;
-    const int column = cell & 15, row = cell >> 4;
-    unsigned rank = span(hit[1] & 15, hit[0] & 15), file = span(hit[3] >> 4, hit[2] >> 4);
-    rank ^= cannon ? span(rays.first[1] & 15, rays.first[0] & 15) : 1U << column;
-    file ^= cannon ? span(rays.first[3] >> 4, rays.first[2] >> 4) : 1U << row;
-    control->swept_ranks[side][row] |= (uint16_t)rank;
-    control->swept_files[side][column] |= (uint16_t)file;
-    for (int i = 0; i < 4; i++)
-        control->marks[hit[i]] |=
-            (uint8_t)((cannon ? BY_CANNON : BY_CHARIOT) << (ATTACKER_BITS * side));
-    return RAY_CLASSES * ray_class(rays.first[0] - rays.first[1] - 2) +
-           ray_class((rays.first[2] - rays.first[3]) / UP - 2);
+    static const uint8_t classes[RANKS + 2] = {0, 0, 0, 1, 2, 2, 3, 3, 4, 4, 4, 4};
+    return RAY_CLASSES * classes[rays->first[0] - rays->first[1]] +
+           classes[(rays->first[2] - rays->first[3]) >> 4];
 }
 
 static inline int count_between(unsigned bits, int at, int other)
@@ -77,129 +71,122 @@ static inline int line_aim(const XqBoard *board, int cell, int general, int firs
     return abs(dx) == 1 ? first + 8 : abs(dy) == 1 ? first + 9 : NO_FEATURE;
 }
 
-static inline int near_aim(int cell, int general, QySide side, int first)
+/* One side's pieces, as the first pass finds them. */
+typedef struct {
+    const XqBoard *board;
+    QySide side;
+    Features *features;
+    Points occupied, majors;
+} Army;
+
+static ALWAYS_INLINE void note(const Army *army, Channel channel, int slot, int feature)
 {
-    const int dx = abs((cell & 15) - (general & 15)), dy = (cell >> 4) - (general >> 4);
-    const int ahead = side == QY_FIRST ? dy : -dy;
-    return (dx <= 3) & (abs(dy) <= 3) ? first + 4 * (ahead + 3) + dx : NO_FEATURE;
+    army->features->of[channel][PLAYABLE_SLOTS * (int)army->side + slot] = (uint16_t)feature;
 }
 
-static inline void mark(Control *control, int cell, int bit, bool reached)
+/* Notes where the pieces of one kind stand and aim, and returns what they attack. */
+static ALWAYS_INLINE Points survey_kind(Army *army, QyKind kind)
 {
-    control->marks[cell] |= (uint8_t)(reached * bit);
-}
-
-/* The first pass: the attacks of one side, and the facts that need no knowledge of the other's. */
-static inline void survey(const XqBoard *board, QySide side, Features *features, Control *control)
-{
-    const uint8_t *cells = board->cells;
-    const int general = board->general[qy_other_side(side)], shift = ATTACKER_BITS * (int)side;
-    for (uint32_t slots = board->alive[side]; slots;) {
-        const int slot = take_lowest_bit(&slots), at = PLAYABLE_SLOTS * (int)side + slot;
-        const int cell = board->cell_of[side][slot];
-        int freedom = NO_FEATURE, aim = NO_FEATURE;
-        switch (kind_of(cells[cell])) {
-        case QY_GENERAL:
-            for (int i = 0; i < 4; i++)
-                mark(control, cell + STRAIGHT[i], BY_CHARIOT << shift,
-                     in_a_palace(cell + STRAIGHT[i]));
-            break;
-        case QY_ADVISOR:
-            for (int i = 0; i < 4; i++)
-                mark(control, cell + DIAGONAL[i], BY_SMALL << shift,
-                     in_a_palace(cell + DIAGONAL[i]));
-            break;
-        case QY_ELEPHANT:
-            for (int i = 0; i < 4; i++)
-                mark(control, cell + 2 * DIAGONAL[i], BY_SMALL << shift,
-                     !cells[cell + DIAGONAL[i]] & in_own_half(side, cell + DIAGONAL[i]));
-            break;
-        case QY_HORSE:
-            for (int i = 0; i < 8; i++)
-                mark(control, cell + HORSE_JUMPS[i / 2][i % 2], BY_HORSE << shift,
-                     !cells[cell + STRAIGHT[i / 2]]);
-            aim = near_aim(cell, general, side, HORSE_AIM);
-            break;
-        case QY_CHARIOT:
-            freedom = CHARIOT_FREEDOM + survey_slider(board, control, cell, side, false);
-            aim = line_aim(board, cell, general, CHARIOT_AIM);
-            break;
-        case QY_CANNON:
-            freedom = CANNON_FREEDOM + survey_slider(board, control, cell, side, true);
-            aim = line_aim(board, cell, general, CANNON_AIM);
-            break;
-        default:
-            mark(control, cell + forward(side), BY_SMALL << shift, true);
-            mark(control, cell - 1, BY_SMALL << shift, !in_own_half(side, cell));
-            mark(control, cell + 1, BY_SMALL << shift, !in_own_half(side, cell));
-            aim = near_aim(cell, general, side, SOLDIER_AIM);
+    const XqBoard *board = army->board;
+    const QySide side = army->side;
+    const int general = board->general[qy_other_side(side)];
+    Points attacks = {0, 0};
+    for (uint32_t slots = living(board, side, kind); slots;) {
+        const int slot = take_lowest_bit(&slots), cell = board->cell_of[side][slot];
+        army->occupied |= xq_points.point[cell];
+        note(army, PLACEMENT, slot, xq_placements[piece_code(side, kind)][cell]);
+        if (kind == QY_CHARIOT || kind == QY_CANNON) {
+            const bool cannon = kind == QY_CANNON;
+            const Rays rays = rays_from(board, cell);
+            attacks |= cannon ? cross_to(rays.first) ^ cross_to(rays.second) : cross_to(rays.first);
+            note(army, FREEDOM, slot,
+                 (cannon ? CANNON_FREEDOM : CHARIOT_FREEDOM) + ray_freedom(&rays));
+            note(army, AIM, slot,
+                 line_aim(board, cell, general, cannon ? CANNON_AIM : CHARIOT_AIM));
+        } else if (kind == QY_HORSE || kind == QY_SOLDIER) {
+            const bool horse = kind == QY_HORSE;
+            attacks |= horse ? horse_attacks(board, cell) : xq_points.soldier[side][cell];
+            note(army, AIM, slot, near_aims[side][!horse][cell - general + NEAR_AIM_CENTRE]);
+        } else if (kind == QY_ELEPHANT) {
+            attacks |= elephant_attacks(board, cell);
+        } else {
+            attacks |= kind == QY_ADVISOR ? xq_points.advisor[cell] : xq_points.general[cell];
         }
-        features->of[PLACEMENT][at] = xq_placements[cells[cell]][cell];
-        features->of[FREEDOM][at] = (uint16_t)freedom;
-        features->of[AIM][at] = (uint16_t)aim;
     }
+    return attacks;
 }
 
-static inline bool is_safe_step(const XqBoard *board, const Control *control, int to, QySide side)
+static ALWAYS_INLINE void survey(Army *army, Points by[ATTACKER_CLASSES])
 {
-    return !(board->cells[to] & side_bit(side)) & !is_controlled(control, to, qy_other_side(side));
-}
-
-static inline int horse_freedom(const XqBoard *board, const Control *control, int cell, QySide side)
-{
-    int count = 0;
-    for (int i = 0; i < 8; i++)
-        count += !board->cells[cell + STRAIGHT[i / 2]] &
-                 is_safe_step(board, control, cell + HORSE_JUMPS[i / 2][i % 2], side);
-    return HORSE_FREEDOM + count;
+    const Points horses = survey_kind(army, QY_HORSE), cannons = survey_kind(army, QY_CANNON);
+    const Points chariots = survey_kind(army, QY_CHARIOT);
+    army->majors = army->occupied;
+    by[BY_SMALL] = survey_kind(army, QY_SOLDIER);
+    by[BY_SMALL] |= survey_kind(army, QY_ADVISOR);
+    by[BY_SMALL] |= survey_kind(army, QY_ELEPHANT);
+    by[BY_HORSE] = by[BY_SMALL] | horses;
+    by[BY_CANNON] = by[BY_HORSE] | cannons;
+    by[BY_CHARIOT] = by[BY_CANNON] | chariots | survey_kind(army, QY_GENERAL);
 }
 
 /* Its safe steps, and whether nothing of its own shields it from the front. */
-static inline int general_freedom(const XqBoard *board, const Control *control, QySide side)
+static ALWAYS_INLINE int general_freedom(const XqBoard *board, QySide side, Points safe)
 {
     const int cell = board->general[side], facing = board->general[qy_other_side(side)];
     const unsigned between =
-        (1U << max_int(cell >> 4, facing >> 4)) - (2U << min_int(cell >> 4, facing >> 4));
-    const bool file_is_open = !(board->file_bits[facing & 15] & between);
-    int count = 0;
-    for (int i = 0; i < 4; i++) {
-        const int to = cell + STRAIGHT[i];
-        count += in_a_palace(to) & is_safe_step(board, control, to, side) &
-                 !(file_is_open & ((to & 15) == (facing & 15)));
-    }
+        (1U << (board->general[QY_SECOND] >> 4)) - (2U << (board->general[QY_FIRST] >> 4));
+    if (!(board->file_bits[facing & 15] & between))
+        safe &= ~xq_points.file_up_to[facing | (CELLS - UP)];
     const int ahead = board->cells[rays_from(board, cell).first[2 + side]];
-    return GENERAL_FREEDOM + 2 * count + ((ahead & OUTSIDE) != side_bit(side));
+    return GENERAL_FREEDOM + 2 * count_near_points(xq_points.general[cell] & safe) +
+           ((ahead & OUTSIDE) != side_bit(side));
 }
 
-/* The second pass. Whether a minor piece is defended matters only once it is attacked. */
-static inline void relate(const XqBoard *board, QySide side, Features *features,
-                          const Control *control)
+/* Whether a minor piece is defended matters only once it is attacked. */
+static ALWAYS_INLINE void note_tension(const Army *army, const Control *control)
 {
-    static const uint8_t cheapest[16] = {0, 2, 4, 2, 6, 2, 4, 2, 8, 2, 4, 2, 6, 2, 4, 2};
-    const unsigned major_kinds = 1U << QY_HORSE | 1U << QY_CHARIOT | 1U << QY_CANNON;
-    for (uint32_t slots = board->alive[side]; slots;) {
-        const int slot = take_lowest_bit(&slots), at = PLAYABLE_SLOTS * (int)side + slot;
-        const int cell = board->cell_of[side][slot];
-        const QyKind kind = kind_of(board->cells[cell]);
-        const int threat = cheapest[attackers_of(control, cell, qy_other_side(side))];
-        const bool loose = !attackers_of(control, cell, side);
-        const bool matters = (threat != 0) | (loose & (major_kinds >> kind & 1));
-        features->of[TENSION][at] =
-            (uint16_t)(matters *
-                       (FIRST_TENSION + ((int)kind - 1) * TENSIONS_PER_KIND + threat + loose));
-        if (kind == QY_HORSE)
-            features->of[FREEDOM][at] = (uint16_t)horse_freedom(board, control, cell, side);
+    const Points *threats = control->by[qy_other_side(army->side)];
+    const Points loose = ~control->by[army->side][BY_CHARIOT];
+    const Points tense = (army->occupied & threats[BY_CHARIOT]) | (army->majors & loose);
+    for (int half = 0; half < 2; half++)
+        for (uint64_t bits = tense[half]; bits; bits &= bits - 1) {
+            const int bit = __builtin_ctzll(bits), cell = xq_points.cell_of[half][bit];
+            static const uint8_t cheapest[ATTACKER_CLASSES + 1] = {0, 8, 6, 4, 2};
+            uint64_t classes = 0;
+            for (int by = 0; by < ATTACKER_CLASSES; by++)
+                classes += threats[by][half] >> bit & 1;
+            const int kind = (int)kind_of(army->board->cells[cell]);
+            note(army, TENSION, army->board->slot_at[cell],
+                 FIRST_TENSION + (kind - 1) * TENSIONS_PER_KIND + cheapest[classes] +
+                     (int)(loose[half] >> bit & 1));
+        }
+}
+
+/* The second pass: the facts that depend on what the enemy attacks. */
+static ALWAYS_INLINE void relate(const Army *army, const Control *control)
+{
+    const XqBoard *board = army->board;
+    const QySide side = army->side;
+    const Points safe = ~(army->occupied | control->by[qy_other_side(side)][BY_CHARIOT]);
+    for (uint32_t slots = living(board, side, QY_HORSE); slots;) {
+        const int slot = take_lowest_bit(&slots);
+        note(army, FREEDOM, slot,
+             HORSE_FREEDOM +
+                 count_near_points(horse_attacks(board, board->cell_of[side][slot]) & safe));
     }
-    features->of[FREEDOM][PLAYABLE_SLOTS * side + board->slot_at[board->general[side]]] =
-        (uint16_t)general_freedom(board, control, side);
+    note(army, FREEDOM, board->slot_at[board->general[side]], general_freedom(board, side, safe));
+    note_tension(army, control);
 }
 
-void xq_find_features(const XqBoard *board, Features *features, Control *control)
+void xq_find_features(const XqBoard *restrict board, Features *restrict features,
+                      Control *restrict control)
 {
-    memset(features, 0, sizeof *features);
-    memset(control, 0, sizeof *control);
-    survey(board, QY_FIRST, features, control);
-    survey(board, QY_SECOND, features, control);
-    relate(board, QY_FIRST, features, control);
-    relate(board, QY_SECOND, features, control);
+    for (Channel channel = 0; channel < CHANNELS; channel++)
+        memset(features->of[channel], 0, sizeof features->of[channel]);
+    Army red = {.board = board, .side = QY_FIRST, .features = features};
+    Army black = {.board = board, .side = QY_SECOND, .features = features};
+    survey(&red, control->by[QY_FIRST]);
+    survey(&black, control->by[QY_SECOND]);
+    relate(&red, control);
+    relate(&black, control);
 }

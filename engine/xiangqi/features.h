@@ -4,14 +4,14 @@
 #ifndef QIYUAN_XIANGQI_FEATURES_H
 #define QIYUAN_XIANGQI_FEATURES_H
 
-#include "xiangqi/board.h"
+#include "xiangqi/points.h"
 
 enum { PLAYABLE_SLOTS = 16, SLOTS = 2 * PLAYABLE_SLOTS };
 
 typedef enum { PLACEMENT, TENSION, FREEDOM, AIM, CHANNELS } Channel;
 
-/* Who bears on a cell, cheapest first. A general counts with the chariots: it too captures last. */
-enum { BY_SMALL = 1, BY_HORSE = 2, BY_CANNON = 4, BY_CHARIOT = 8, ATTACKER_BITS = 4 };
+/* Cheapest first. A general counts with the chariots: it too captures last. */
+typedef enum { BY_SMALL, BY_HORSE, BY_CANNON, BY_CHARIOT, ATTACKER_CLASSES } AttackerClass;
 
 enum {
     PLACEMENTS = 346,       /* every kind on every point that it can reach */
@@ -38,23 +38,14 @@ typedef struct {
     uint16_t of[CHANNELS][SLOTS]; /* Red's slots, then Black's */
 } Features;
 
-/* Chariots and cannons mark only the pieces that they hit; the masks have the empty cells too. */
+/* The points that each side bears on: with a piece of each class or a cheaper one. */
 typedef struct {
-    uint8_t marks[CELLS]; /* Red's attacker bits, then Black's */
-    uint16_t swept_ranks[2][16];
-    uint16_t swept_files[2][16];
+    Points by[2][ATTACKER_CLASSES];
 } Control;
-
-static inline int attackers_of(const Control *control, int cell, QySide side)
-{
-    return control->marks[cell] >> (ATTACKER_BITS * side) & 15;
-}
 
 static inline bool is_controlled(const Control *control, int cell, QySide side)
 {
-    const int column = cell & 15, row = cell >> 4;
-    return attackers_of(control, cell, side) | (control->swept_ranks[side][row] >> column & 1) |
-           (control->swept_files[side][column] >> row & 1);
+    return has_cell(&control->by[side][BY_CHARIOT], cell);
 }
 
 /* Each piece's placement feature on each cell. Written once, by xq_features_init(). */

@@ -19,17 +19,12 @@ static inline int history_bonus(int depth)
     return min_int(300 * depth - 130, 2400);
 }
 
-static inline int point_index(int cell)
-{
-    return rank_of(cell) * FILES + file_of(cell);
-}
-
-static inline int16_t *quiet_history(XqSearch *search, const Control *control, QyMove move)
+/* Where a move's entry is among a side's quiet history. */
+static inline int quiet_index(const Points *threats, QyMove move)
 {
     const int from = move_from(move), to = move_to(move);
-    const QySide side = search->board.side, enemy = qy_other_side(side);
-    return &search->history.quiet[side][point_index(from)][point_index(
-        to)][attackers_of(control, from, enemy) != 0][is_controlled(control, to, enemy)];
+    return 4 * (FILES * RANKS * point_index(from) + point_index(to)) + 2 * has_cell(threats, from) +
+           has_cell(threats, to);
 }
 
 static inline int16_t *capture_history(XqSearch *search, QyMove move)
@@ -45,11 +40,27 @@ static inline int16_t *continuation(XqSearch *search, int ply, int back, int pla
     return &search->history.continuation[frame_at(search, ply - back)->placed][placed];
 }
 
-static inline int quiet_merit(XqSearch *search, const Control *control, int ply, QyMove move)
+/* The parts of the history that bear on one node's quiet moves. */
+typedef struct {
+    const Points *threats;
+    int16_t *by_move;
+    const int16_t *after[3];
+} QuietLessons;
+
+static inline QuietLessons quiet_lessons(XqSearch *search, const Control *control, int ply)
 {
-    const int placed = placed_piece(&search->board, move);
-    return *quiet_history(search, control, move) + *continuation(search, ply, 1, placed) +
-           *continuation(search, ply, 2, placed) + *continuation(search, ply, 4, placed) / 2;
+    const QySide side = search->board.side;
+    return (QuietLessons){&control->by[qy_other_side(side)][BY_CHARIOT],
+                          search->history.quiet[side],
+                          {continuation(search, ply, 1, 0), continuation(search, ply, 2, 0),
+                           continuation(search, ply, 4, 0)}};
+}
+
+static inline int quiet_merit(const QuietLessons *lessons, const XqBoard *board, QyMove move)
+{
+    const int placed = placed_piece(board, move);
+    return lessons->by_move[quiet_index(lessons->threats, move)] + lessons->after[0][placed] +
+           lessons->after[1][placed] + (lessons->after[2][placed] >> 1);
 }
 
 static inline void reward_placement(XqSearch *search, int ply, int placed, int bonus)
@@ -65,7 +76,8 @@ static inline void reward_move(XqSearch *search, int ply, QyMove move, int bonus
         nudge(capture_history(search, move), bonus);
         return;
     }
-    nudge(quiet_history(search, &accumulator_at(search, ply)->control, move), bonus);
+    const QuietLessons lessons = quiet_lessons(search, &accumulator_at(search, ply)->control, ply);
+    nudge(&lessons.by_move[quiet_index(lessons.threats, move)], bonus);
     reward_placement(search, ply, placed_piece(&search->board, move), bonus);
 }
 

@@ -2,8 +2,6 @@
 
 #include "xiangqi/attacks.h"
 
-#define ALWAYS_INLINE inline __attribute__((always_inline))
-
 typedef struct {
     const uint8_t *cells;
     QyMove *next;
@@ -17,10 +15,10 @@ static ALWAYS_INLINE void offer(Output *out, int from, int to, bool reachable)
     out->next += reachable & ((out->cells[to] & OUTSIDE) == out->wanted);
 }
 
-static ALWAYS_INLINE void add_slides(const XqBoard *board, Output *out, int from, bool captures)
+static ALWAYS_INLINE void add_slides(const XqBoard *board, Output *out, int from, bool cannon,
+                                     bool captures)
 {
     const Rays rays = rays_from(board, from);
-    const bool cannon = kind_of(board->cells[from]) == QY_CANNON;
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
         if (captures) {
@@ -36,43 +34,51 @@ static ALWAYS_INLINE void add_slides(const XqBoard *board, Output *out, int from
     }
 }
 
-static ALWAYS_INLINE int generate(const XqBoard *board, QyMove *moves, bool captures)
+static ALWAYS_INLINE void add_kind(const XqBoard *board, Output *out, QyKind kind, bool captures)
 {
     const QySide side = board->side;
     const uint8_t *cells = board->cells;
-    Output out = {cells, moves, captures ? side_bit(qy_other_side(side)) : 0};
-    for (uint32_t slots = board->alive[side]; slots;) {
+    for (uint32_t slots = living(board, side, kind); slots;) {
         const int from = board->cell_of[side][take_lowest_bit(&slots)];
-        switch (kind_of(cells[from])) {
+        switch (kind) {
         case QY_GENERAL:
             for (int i = 0; i < 4; i++)
-                offer(&out, from, from + STRAIGHT[i], in_a_palace(from + STRAIGHT[i]));
+                offer(out, from, from + STRAIGHT[i], in_a_palace(from + STRAIGHT[i]));
             break;
         case QY_ADVISOR:
             for (int i = 0; i < 4; i++)
-                offer(&out, from, from + DIAGONAL[i], in_a_palace(from + DIAGONAL[i]));
+                offer(out, from, from + DIAGONAL[i], in_a_palace(from + DIAGONAL[i]));
             break;
         case QY_ELEPHANT:
             for (int i = 0; i < 4; i++) {
                 const int eye = from + DIAGONAL[i], to = eye + DIAGONAL[i];
-                offer(&out, from, to, !cells[eye] & in_own_half(side, to));
+                offer(out, from, to, !cells[eye] & in_own_half(side, to));
             }
             break;
         case QY_HORSE:
             for (int i = 0; i < 4; i++) {
-                offer(&out, from, from + HORSE_JUMPS[i][0], !cells[from + STRAIGHT[i]]);
-                offer(&out, from, from + HORSE_JUMPS[i][1], !cells[from + STRAIGHT[i]]);
+                offer(out, from, from + HORSE_JUMPS[i][0], !cells[from + STRAIGHT[i]]);
+                offer(out, from, from + HORSE_JUMPS[i][1], !cells[from + STRAIGHT[i]]);
             }
             break;
         case QY_SOLDIER:
-            offer(&out, from, from + forward(side), true);
-            offer(&out, from, from - 1, !in_own_half(side, from));
-            offer(&out, from, from + 1, !in_own_half(side, from));
+            offer(out, from, from + forward(side), true);
+            offer(out, from, from - 1, !in_own_half(side, from));
+            offer(out, from, from + 1, !in_own_half(side, from));
             break;
         default:
-            add_slides(board, &out, from, captures);
+            add_slides(board, out, from, kind == QY_CANNON, captures);
         }
     }
+}
+
+/* A loop for each kind is cheaper than asking each piece what it is. */
+static ALWAYS_INLINE int generate(const XqBoard *board, QyMove *moves, bool captures)
+{
+    Output out = {board->cells, moves, captures ? side_bit(qy_other_side(board->side)) : 0};
+#pragma GCC unroll 7
+    for (QyKind kind = QY_GENERAL; kind <= QY_SOLDIER; kind++)
+        add_kind(board, &out, kind, captures);
     return (int)(out.next - moves);
 }
 

@@ -4,7 +4,7 @@
 #include "xiangqi/history.h"
 #include "xiangqi/movegen.h"
 
-enum { MERIT_GRAIN = 4, FLIGHT_MERIT = 12000 };
+enum { MERIT_SHIFT = 2, FLIGHT_MERIT = 12000 };
 
 void xq_picker_init(Picker *picker, XqSearch *search, int ply, QyMove table_move,
                     bool captures_only)
@@ -23,7 +23,7 @@ void xq_picker_init(Picker *picker, XqSearch *search, int ply, QyMove table_move
 
 static inline int32_t ranked_move(int merit, QyMove move)
 {
-    return merit / MERIT_GRAIN * 65536 + move;
+    return (merit >> MERIT_SHIFT) * 65536 + move;
 }
 
 static void find_captures(Picker *picker)
@@ -52,33 +52,34 @@ static int keep_evasions(XqBoard *board, QyMove *moves, int count)
     return kept;
 }
 
-/* For leaving the reach of a cheaper piece, and against entering it. */
-static inline int flight_merit(const XqBoard *board, const Control *control, QyMove move)
-{
-    static const uint8_t cheaper[QY_STONE] = {[QY_HORSE] = BY_SMALL,
-                                              [QY_CANNON] = BY_SMALL,
-                                              [QY_CHARIOT] = BY_SMALL | BY_HORSE | BY_CANNON};
-    const QySide enemy = qy_other_side(board->side);
-    const int feared = cheaper[kind_of(board->cells[move_from(move)])];
-    return FLIGHT_MERIT * (((attackers_of(control, move_from(move), enemy) & feared) != 0) -
-                           ((attackers_of(control, move_to(move), enemy) & feared) != 0));
-}
-
 static void find_quiets(Picker *picker)
 {
     XqSearch *search = picker->search;
+    XqBoard *board = &search->board;
     const Control *control = &accumulator_at(search, picker->ply)->control;
     QyMove moves[MAX_REAL_MOVES];
-    int count = xq_generate_quiets(&search->board, moves);
-    if (search->board.in_check)
-        count = keep_evasions(&search->board, moves, count);
-    picker->next = picker->count = 0;
+    int count = xq_generate_quiets(board, moves);
+    if (board->in_check)
+        count = keep_evasions(board, moves, count);
+
+    /* A piece gains merit for leaving the reach of a cheaper one, and loses it for entering. */
+    const Points *threats = control->by[qy_other_side(board->side)];
+    const Points feared[QY_STONE] = {[QY_HORSE] = threats[BY_SMALL],
+                                     [QY_CANNON] = threats[BY_SMALL],
+                                     [QY_CHARIOT] = threats[BY_CANNON]};
+    const QuietLessons lessons = quiet_lessons(search, control, picker->ply);
+    const QyMove table_move = picker->table_move, killer = picker->killer;
+    int kept = 0;
     for (int i = 0; i < count; i++) {
-        const int merit = quiet_merit(search, control, picker->ply, moves[i]) +
-                          flight_merit(&search->board, control, moves[i]);
-        picker->ranked[picker->count] = ranked_move(merit, moves[i]);
-        picker->count += (moves[i] != picker->table_move) & (moves[i] != picker->killer);
+        const int from = move_from(moves[i]), to = move_to(moves[i]);
+        const Points *danger = &feared[kind_of(board->cells[from])];
+        const int merit = quiet_merit(&lessons, board, moves[i]) +
+                          FLIGHT_MERIT * (has_cell(danger, from) - has_cell(danger, to));
+        picker->ranked[kept] = ranked_move(merit, moves[i]);
+        kept += (moves[i] != table_move) & (moves[i] != killer);
     }
+    picker->next = 0;
+    picker->count = kept;
 }
 
 /* Most nodes want only a few moves, so sorting would be wasted. This pass has no branches. */

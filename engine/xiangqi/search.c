@@ -274,10 +274,13 @@ static Candidate describe(const Node *node, QyMove move)
     XqSearch *search = node->search;
     Candidate candidate = {move, is_capture(node->board, move), xq_gives_check(node->board, move),
                            0, base_reduction(node)};
-    candidate.merit =
-        candidate.captures
-            ? *capture_history(search, move)
-            : quiet_merit(search, &accumulator_at(search, node->ply)->control, node->ply, move);
+    if (candidate.captures) {
+        candidate.merit = *capture_history(search, move);
+    } else {
+        const QuietLessons lessons =
+            quiet_lessons(search, &accumulator_at(search, node->ply)->control, node->ply);
+        candidate.merit = quiet_merit(&lessons, node->board, move);
+    }
     return candidate;
 }
 

@@ -28,7 +28,7 @@ typedef struct {
 } Frame;
 
 typedef struct {
-    int16_t quiet[2][FILES * RANKS][FILES * RANKS][2][2]; /* by side, move and danger at each end */
+    int16_t quiet[2][4 * FILES * RANKS * FILES * RANKS]; /* by side, move and danger at each end */
     int16_t continuation[PLACED_PIECES][PLACED_PIECES];
     int16_t capture[PLACED_PIECES][QY_STONE];
     int16_t correction_by_army[2][2][CORRECTIONS];

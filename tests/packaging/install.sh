@@ -10,7 +10,7 @@ prefix="$scratch/我的 games"
 id=io.github.qiyuan.Qiyuan
 
 expect() {
-    grep -qF -- "$2" <<<"$1" || { echo "expected “$2” in: $1" && exit 1; }
+    grep -qF -- "$2" <<<"$1" || { echo "expected $2 in: $1" && exit 1; }
 }
 
 cmake --install "$QY_BUILD_DIR" --prefix "$prefix" >/dev/null

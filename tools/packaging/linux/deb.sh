@@ -4,29 +4,28 @@ set -euo pipefail
 umask 022
 # shellcheck source=tools/packaging/common.sh
 . tools/packaging/common.sh
-need_packages build-essential cmake ninja-build pkgconf gettext libgtk-4-dev libadwaita-1-dev \
-    libsdl2-mixer-dev dpkg-dev file
+require "${play_packages[@]}" dpkg-dev file
 
 work=$PWD/build/package/deb
-root=$work/debian/qiyuan
+tree=$work/debian/qiyuan
 maintainer="The Qiyuan developers <maintainers@qiyuan.invalid>"
 architecture=$(dpkg --print-architecture)
 SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct 2>/dev/null || date +%s)}
 export SOURCE_DATE_EPOCH
 
 build_programs() {
-    cmake -G Ninja -B "$work/build" -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX=/usr \
+    configure "$work/build" -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX=/usr \
         -DCMAKE_C_FLAGS="-fstack-protector-strong -D_FORTIFY_SOURCE=2" \
-        -DCMAKE_EXE_LINKER_FLAGS="-Wl,-z,relro,-z,now,--as-needed" >/dev/null
-    cmake --build "$work/build" -j "$jobs"
+        -DCMAKE_EXE_LINKER_FLAGS="-Wl,-z,relro,-z,now,--as-needed"
+    build "$work/build"
     rm -rf "$work/debian"
-    DESTDIR=$root cmake --install "$work/build" >/dev/null
-    ln -sf qiyuan-engine "$root/usr/bin/pbrain-qiyuan"
-    strip --remove-section=.comment --remove-section=.note "$root"/usr/bin/qiyuan*
+    DESTDIR=$tree cmake --install "$work/build" >/dev/null
+    ln -sf qiyuan-engine "$tree/usr/bin/pbrain-qiyuan"
+    strip --remove-section=.comment --remove-section=.note "$tree"/usr/bin/qiyuan*
 }
 
 write_documents() {
-    local docs=$root/usr/share/doc/qiyuan manuals=$root/usr/share/man/man6
+    local docs=$tree/usr/share/doc/qiyuan manuals=$tree/usr/share/man/man6
     mv "$docs/LICENSE" "$docs/copyright"
     printf 'qiyuan (%s) unstable; urgency=medium\n\n  * Qiyuan %s.\n\n -- %s  %s\n' "$version" \
         "$version" "$maintainer" "$(date -Rud "@$SOURCE_DATE_EPOCH")" >"$docs/changelog"
@@ -37,16 +36,16 @@ write_documents() {
 
 write_control() {
     local libraries
-    mkdir "$root/DEBIAN"
+    mkdir "$tree/DEBIAN"
     printf 'Source: qiyuan\n\nPackage: qiyuan\nArchitecture: any\n' >"$work/debian/control"
     libraries=$(cd "$work" && dpkg-shlibdeps -O debian/qiyuan/usr/bin/qiyuan*)
-    (cd "$root" && find usr -type f -print0 | sort -z | xargs -0 md5sum) >"$root/DEBIAN/md5sums"
-    cat >"$root/DEBIAN/control" <<END
+    (cd "$tree" && find usr -type f -print0 | sort -z | xargs -0 md5sum) >"$tree/DEBIAN/md5sums"
+    cat >"$tree/DEBIAN/control" <<END
 Package: qiyuan
 Version: $version
 Architecture: $architecture
 Maintainer: $maintainer
-Installed-Size: $(du -sk --apparent-size "$root/usr" | cut -f1)
+Installed-Size: $(du -sk --apparent-size "$tree/usr" | cut -f1)
 Depends: ${libraries#shlibs:Depends=}, librsvg2-common, adwaita-icon-theme, fonts-lxgw-wenkai
 Recommends: fonts-noto-cjk
 Suggests: speech-dispatcher, libgtk-4-media-gstreamer
@@ -65,4 +64,5 @@ END
 build_programs
 write_documents
 write_control
-dpkg-deb --root-owner-group -Zxz --build "$root" "$dist/qiyuan_${version}_$architecture.deb"
+mkdir -p "$dist"
+dpkg-deb --root-owner-group -Zxz --build "$tree" "$dist/qiyuan_${version}_$architecture.deb"

@@ -71,7 +71,7 @@ with_cmake() {
     ninja -C _build -j "$jobs" install
 }
 
-configure() {
+run_configure() {
     ./configure --host $host --prefix "$prefix" --disable-static CC=$host-gcc-posix \
         CXX=$host-g++-posix CFLAGS=-O2 CPPFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib" "$@"
 }
@@ -80,11 +80,11 @@ install_from() {
     for folder; do make -C "$folder" -j "$jobs" install; done
 }
 
-build() {
+follow_recipe() {
     case $1 in
     libffi)
         [ -x configure ] || autoreconf -fi
-        configure --disable-docs --disable-multi-os-directory
+        run_configure --disable-docs --disable-multi-os-directory
         install_from .
         ;;
     pcre2) with_cmake -DPCRE2_BUILD_{PCRE2GREP,TESTS}=OFF -DBUILD_STATIC_LIBS=OFF ;;
@@ -96,7 +96,7 @@ build() {
     libepoxy) with_meson -Dtests=false -Degl=no -Dglx=no ;;
     gettext)
         cd gettext-runtime
-        configure --disable-{java,csharp,libasprintf} --enable-threads=windows
+        run_configure --disable-{java,csharp,libasprintf} --enable-threads=windows
         install_from intl
         ;;
     glib2.0) with_meson -Dtests=false -Dglib_debug=disabled ;;
@@ -107,7 +107,7 @@ build() {
     freetype) with_meson -D{brotli,bzip2,harfbuzz}=disabled -Dzlib=system ;;
     fontconfig) with_meson -D{doc,nls,tests,tools,cache-build}=disabled ;;
     cairo)
-        configure --enable-{ft,fc,win32,gobject} --disable-{xlib,xcb,trace} LIBS=-lssp \
+        run_configure --enable-{ft,fc,win32,gobject} --disable-{xlib,xcb,trace} LIBS=-lssp \
             lt_cv_deplibs_check_method=pass_all ax_cv_c_float_words_bigendian=no
         install_from src util/cairo-gobject util/cairo-script
         ;;
@@ -149,7 +149,7 @@ make_library() {
     cd "$work"
     tar xf "$cache/sources/$name"/*.orig.tar.* --strip-components 1
     keep_licences "$name"
-    build "$name"
+    follow_recipe "$name"
 }
 
 mkdir -p "$cache"/{done,logs} "$PKG_CONFIG_LIBDIR"

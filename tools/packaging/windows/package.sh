@@ -5,7 +5,7 @@ set -euo pipefail
 . tools/packaging/common.sh
 # shellcheck source=tools/packaging/windows/environment.sh
 . tools/packaging/windows/environment.sh
-need_packages build-essential cmake ninja-build meson pkgconf gettext gperf sassc autoconf \
+require gcc libc6-dev make cmake ninja-build meson pkg-config gettext gperf sassc autoconf \
     automake libtool libltdl-dev bzip2 xz-utils g++-mingw-w64-x86-64-posix libz-mingw-w64-dev \
     libglib2.0-dev-bin libglib2.0-bin libgdk-pixbuf2.0-bin libxml2-utils libgtk-4-bin \
     librsvg2-bin librsvg2-common adwaita-icon-theme icoutils fonts-lxgw-wenkai python3-fonttools \
@@ -24,10 +24,9 @@ draw_program_icon() {
 }
 
 build_programs() {
-    cmake -G Ninja -B "$work/build" --toolchain "$recipes/toolchain.cmake" \
-        -DCMAKE_BUILD_TYPE=Release -DQIYUAN_WINDOWS_ICON="$work/qiyuan.ico" >/dev/null
-    cmake --build "$work/build" -j "$jobs" \
-        --target qiyuan qiyuan-cli qiyuan-engine qiyuan-catalogues
+    configure "$work/build" --toolchain "$recipes/toolchain.cmake" \
+        -DCMAKE_BUILD_TYPE=Release -DQIYUAN_WINDOWS_ICON="$work/qiyuan.ico"
+    build "$work/build" qiyuan qiyuan-cli qiyuan-engine qiyuan-catalogues
     cmake --install "$work/build" --prefix "$folder" >/dev/null
     mv "$folder"/bin/* "$folder"
     mv "$folder/share/doc/qiyuan" "$folder/manual"
@@ -68,9 +67,8 @@ add_icons() {
     local theme=$folder/share/icons/Adwaita sizes=(16 24 32 48 96) drawings name size
     mapfile -t drawings < <(
         ls assets/icons/*-symbolic.svg "$prefix"/share/icons/libadwaita/*.svg
-        for name in $(grep -rhoE '[a-z][a-z0-9-]*-symbolic' ui | sort -u); do
-            find /usr/share/icons/Adwaita -name "$name.svg" -print -quit
-        done
+        grep -rhoE '[a-z][a-z0-9-]*-symbolic' ui | sort -u |
+            xargs -I NAME find /usr/share/icons/Adwaita -name NAME.svg -print -quit
     )
     mkdir -p "$theme"
     printf '[Icon Theme]\nName=Adwaita\nDirectories=%s\n' "$(IFS=, && echo "${sizes[*]}")" \
@@ -117,7 +115,7 @@ pack() {
 
 "$recipes/libraries.sh"
 rm -rf "$folder"
-mkdir -p "$folder"
+mkdir -p "$folder" "$dist"
 draw_program_icon
 build_programs
 add_libraries

@@ -45,6 +45,8 @@ QyEntry *qy_listing_add(QyListing *listing, const char *start, const char *end)
 /* Pictures and programs are full of control characters, and may hold a "move" by chance. */
 static bool is_text(const char *text, size_t size)
 {
+    if (text[0] == '[' || (text[0] == '(' && text[1] == ';'))
+        return true; /* a record, whatever its comments hold */
     size = MIN(size, SNIFF_BYTES);
     size_t controls = 0;
     for (size_t i = 0; i < size; i++)

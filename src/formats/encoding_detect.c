@@ -56,7 +56,9 @@ static bool is_everyday(QyEncoding encoding, uint8_t lead, uint8_t trail)
 {
     if (encoding == QY_ENCODING_BIG5)
         return lead >= 0xA1 && lead <= 0xC6 && trail >= 0x40 && (trail < 0x7F || trail >= 0xA1);
-    return trail >= 0xA1 && ((lead >= 0xB0 && lead <= 0xD7) || (lead >= 0xA1 && lead <= 0xA3));
+    const bool accented = lead == 0xA8 && trail <= 0xBA; /* pinyin, which also serves Vietnamese */
+    return trail >= 0xA1 &&
+           ((lead >= 0xB0 && lead <= 0xD7) || (lead >= 0xA1 && lead <= 0xA3) || accented);
 }
 
 static int sense(const GString *sample, QyEncoding encoding)

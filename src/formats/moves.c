@@ -81,7 +81,10 @@ bool qy_moves_begin_line(const char *line)
     const gunichar sign = qy_text_peek(first.end);
     const bool wxf = sign != 0 && sign < 0x80 && strchr("=+-.", (int)sign) != NULL &&
                      g_unichar_isdigit(qy_text_peek(g_utf8_next_char(first.end)));
-    return !wxf && first.move != QY_MOVE_NONE && holds_moves(shape_of(line, end));
+    /* So is 3k5/9/R8, the start of a FEN. */
+    const bool fen =
+        sign == '/' || (first.start > line && first.start[-1] > '1' && first.start[-1] <= '9');
+    return !wxf && !fen && first.move != QY_MOVE_NONE && holds_moves(shape_of(line, end));
 }
 
 typedef struct {

@@ -112,7 +112,11 @@ static void look_for_first_move(Scan *scan, const char *p, const char *end)
 static const char *take_line(Scan *scan, const char *line)
 {
     Game *game = &scan->game;
-    for (const char *p = take_line_start(scan, line); scan->listing->error == NULL;) {
+    const char *p = take_line_start(scan, line);
+    for (bool header = p != line; scan->listing->error == NULL;) {
+        /* The moves may begin right after a tag or a comment. */
+        for (const char *last = NULL; header && *p != '\n' && p != last;)
+            p = take_line_start(scan, last = p);
         const char *sign = p + strcspn(p, "\n(){[;");
         look_for_first_move(scan, p, sign);
         if (*sign == '\n' || *sign == '\0') {
@@ -120,6 +124,7 @@ static const char *take_line(Scan *scan, const char *line)
             return sign + (*sign == '\n');
         }
         p = sign + 1;
+        header = false;
         if (*sign == '(') {
             game->too_deep |= ++game->depth > QY_MAX_VARIATION_DEPTH && !game->ended;
         } else if (*sign == ')') {
@@ -129,6 +134,7 @@ static const char *take_line(Scan *scan, const char *line)
             if (token.kind == QY_TOKEN_TAG)
                 take_tag(scan, &token);
             p = token.end;
+            header = !game->has_body && token.kind != QY_TOKEN_FILLER;
         }
     }
     return line;

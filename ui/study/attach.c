@@ -4,6 +4,7 @@
 #include "app/features.h"
 #include "app/widgets.h"
 #include "base/words.h"
+#include "play/library.h"
 #include "study/commands.h"
 #include "study/study.h"
 
@@ -114,6 +115,16 @@ static void show_when_enabled(QyWindow *window, GtkWidget *widget, const char *a
                            widget, "visible", G_BINDING_SYNC_CREATE);
 }
 
+static void add_preferences(QyWindow *window)
+{
+    AdwPreferencesGroup *group =
+        g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _("My Games"), NULL);
+    adw_preferences_group_add(group, qy_switch_row_new(_("Keep finished games"),
+                                                       _("An unfinished game is always kept"),
+                                                       QY_KEY_KEEP_GAMES, true));
+    qy_window_add_preferences(window, "general", NULL, NULL, group);
+}
+
 void qy_study_attach(QyWindow *window)
 {
     qy_study_add_commands(window);
@@ -132,11 +143,12 @@ void qy_study_attach(QyWindow *window)
     qy_append(panel, qy_study_comment_new(window));
     qy_append(panel, qy_study_replay_new(window));
     qy_window_add_widget(window, QY_SLOT_UNDER_MOVES, panel);
-    qy_window_add_shortcut(window, "F5", "win.replay", _("Replay"));
+    qy_window_add_shortcut(window, "F6", "win.replay", _("Replay"));
     qy_window_add_shortcut(window, "F2", "win.comment", _("Comment"));
 
     qy_window_add_guard(window, qy_study_guard_edits, NULL);
     qy_study_accept_drops(window);
+    g_signal_connect(window, "build-preferences", G_CALLBACK(add_preferences), NULL);
     g_signal_connect(window, "open-file", G_CALLBACK(qy_study_open_file), NULL);
     g_signal_connect(window, "match-changed", G_CALLBACK(qy_study_stop_opening), NULL);
 }

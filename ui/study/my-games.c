@@ -129,7 +129,7 @@ void qy_study_show_my_games(QyWindow *window)
     const QyColumn columns[COLUMNS] = {
         {_("Date"), 16, false, false},        {_("Game"), 9, false, false},
         {_("First Player"), 14, true, false}, {_("Second Player"), 14, true, false},
-        {_("Moves"), 5, false, true},         {_("Result"), 11, false, false}};
+        {_("Length"), 5, false, true},        {_("Result"), 11, false, false}};
     const bool kept = qy_settings_get_bool(qy_settings_get_default(), QY_KEY_KEEP_GAMES, true);
     Games *games = g_new0(Games, 1);
     const QyTableSpec spec = {columns,

@@ -86,7 +86,7 @@ static GtkWidget *progress_page_new(Job *job, const char *name)
     g_object_set(page, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
     qy_append(page, qy_sentence_new(name, "qy-heading"));
     job->bar = qy_append(page, gtk_progress_bar_new());
-    qy_set_accessible_name(GTK_WIDGET(job->bar), _("Opening"));
+    qy_set_accessible_name(GTK_WIDGET(job->bar), _("Opening the File"));
     GtkWidget *cancel = qy_append(page, qy_button_new(_("Cancel"), NULL, "win.back", "pill"));
     gtk_widget_set_halign(cancel, GTK_ALIGN_CENTER);
     g_signal_connect_object(page, "destroy", G_CALLBACK(g_cancellable_cancel), job->cancellable,
@@ -100,7 +100,7 @@ static gboolean on_tick(gpointer data)
     if (++job->ticks == QUIET_TICKS) {
         g_autofree char *name = qy_source_name(job->source);
         g_set_weak_pointer(&job->page, progress_page_new(job, name));
-        qy_window_push_page(job->window, _("Opening"), job->page);
+        qy_window_push_page(job->window, _("Opening the File"), job->page);
     }
     const int progress = g_atomic_int_get(&job->progress);
     if (job->page != NULL && progress > 0)

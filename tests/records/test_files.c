@@ -1,0 +1,239 @@
+/* A sample of each format, whole and cut short; the limits; and saving. */
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "trees.h"
+
+#define XIANGQI_TREE "h2e2{当头炮}(g0e2) h9g7 h0g2"
+
+static const struct {
+    const char *name, *tree, *first_player;
+    QyOutcome result;
+} samples[] = {
+    {"pgn_1.pgn", "{开局示例} h2e2{当头炮 {中炮}}(g0e2) h9g7 h0g2", "红甲", QY_FIRST_WINS},
+    {"xqf.xqf", XIANGQI_TREE, "红甲", QY_FIRST_WINS},
+    {"cbr.cbr", XIANGQI_TREE, "红甲", QY_FIRST_WINS},
+    {"cbl_directory.cbl", XIANGQI_TREE, "红甲", QY_FIRST_WINS},
+    {"cbl_packed.cbl", XIANGQI_TREE, "红甲", QY_FIRST_WINS},
+    {"dhtmlxq.html", XIANGQI_TREE, "红甲", QY_FIRST_WINS},
+    {"fen.fen", "a7a8", "", QY_UNDECIDED},
+    {"sgf_1.sgf", "{开局示例} h8{天元} i9(h9) j10", "黑甲", QY_FIRST_WINS},
+    {"renlib.lib", "h8{天元} i9(h9) j10", "", QY_UNDECIDED},
+    {"psq.psq", "h8 i9 j10", "", QY_UNDECIDED},
+    {"pos.pos", "h8 i9 j10", "", QY_UNDECIDED},
+    {"moves.txt", "h8 i9 j10", "", QY_UNDECIDED},
+    {"rif.rif", "{Drawn <early>} h8 i9 j10", "First Player", QY_DRAWN},
+};
+
+static char *contents_of(const char *folder, const char *name, gsize *size)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    char *data = NULL;
+    ck_assert(g_file_get_contents(path, &data, size, NULL));
+    return data;
+}
+
+static QyCollection *list_sample(const char *name)
+{
+    gsize size = 0;
+    g_autofree char *data = contents_of(source_path("tests/records/samples"), name, &size);
+    return list_bytes(data, size, "misnamed.pgn");
+}
+
+START_TEST(a_sample_opens_under_any_name)
+{
+    g_autoptr(QyCollection) collection = list_sample(samples[_i].name);
+    g_autoptr(QyRecord) record = read_whole(collection, 0);
+    ck_assert_str_eq(tree_text(record), samples[_i].tree);
+    ck_assert_int_eq(qy_record_result(record), samples[_i].result);
+    const QyGameSummary *summary = qy_collection_summary(collection, 0);
+    ck_assert_str_eq(summary->players[QY_FIRST], samples[_i].first_player);
+    ck_assert_int_eq(summary->result, samples[_i].result);
+}
+END_TEST
+
+START_TEST(our_own_additions_are_read)
+{
+    for (int i = 0; i < 2; i++) {
+        g_autoptr(QyCollection) collection = list_sample(i == 0 ? "pgn_1.pgn" : "sgf_1.sgf");
+        g_autoptr(QyRecord) record = read_whole(collection, 0);
+        ck_assert_pstr_eq(qy_record_tag(record, "Table"), "3");
+        ck_assert_pstr_eq(qy_record_annotation(record, qy_record_child(record, QY_ROOT), "clk"),
+                          "0:09:58");
+    }
+}
+END_TEST
+
+START_TEST(a_rif_game_takes_its_rule_from_the_table)
+{
+    g_autoptr(QyCollection) collection = list_sample("rif.rif");
+    g_autoptr(QyRecord) first = read_whole(collection, 0);
+    g_autoptr(QyRecord) second = read_whole(collection, 1);
+    ck_assert_int_eq(qy_position_rule(qy_record_start(first)), QY_RENJU);
+    ck_assert_int_eq(qy_position_rule(qy_record_start(second)), QY_STANDARD);
+    ck_assert_str_eq(qy_record_player(second, QY_FIRST), "A & B");
+    ck_assert_str_eq(qy_record_tag(second, "Event"), "Spring Open");
+}
+END_TEST
+
+/* A cut may fall inside the last number, and turn j10 into j1. */
+START_TEST(a_cut_file_gives_the_start_of_its_game)
+{
+    gsize size = 0;
+    g_autofree char *data =
+        contents_of(source_path("tests/records/samples"), samples[_i].name, &size);
+    g_autoptr(QyCollection) collection = list_sample(samples[_i].name);
+    g_autoptr(QyRecord) whole = read_whole(collection, 0);
+    for (gsize cut = size - MIN(size, 300); cut < size; cut++) {
+        g_autoptr(QyCollection) part = list_bytes(data, cut, samples[_i].name);
+        g_autoptr(QyRecord) record = part ? qy_collection_read(part, 0, NULL, NULL, NULL) : NULL;
+        if (record != NULL)
+            ck_assert_msg(g_str_has_prefix(main_line(whole), main_line(record)), "cut at %zu: %s",
+                          cut, main_line(record));
+    }
+}
+END_TEST
+
+START_TEST(what_fuzzing_found_stays_mended)
+{
+    g_autoptr(GDir) found = g_dir_open(source_path("tests/records/found"), 0, NULL);
+    int count = 0;
+    for (const char *name; (name = g_dir_read_name(found)) != NULL; count++) {
+        gsize size = 0;
+        g_autofree char *data = contents_of(source_path("tests/records/found"), name, &size);
+        g_autoptr(QyCollection) collection = list_bytes(data, size, name);
+        for (size_t i = 0; collection != NULL && i < qy_collection_count(collection); i++) {
+            g_autoptr(QyRecord) record = qy_collection_read(collection, i, NULL, NULL, NULL);
+            for (QyNotation notation = 0; record && notation <= QY_NOTATION_TRADITIONAL;
+                 notation++) {
+                g_autoptr(QyRecord) again =
+                    written_and_read(record, qy_format_native(qy_record_game(record)), notation);
+                assert_same_tree(record, again);
+            }
+        }
+    }
+    ck_assert_int_gt(count, 0);
+}
+END_TEST
+
+static void assert_over_limit(const char *text, const char *figure)
+{
+    g_autoptr(GError) error = NULL;
+    ck_assert_ptr_null(qy_record_from_text(text, NULL, &error));
+    ck_assert(g_error_matches(error, QY_FORMAT_ERROR, QY_FORMAT_ERROR_LIMIT));
+    ck_assert_ptr_nonnull(strstr(error->message, figure));
+}
+
+static char *nested(const char *start, const char *level, int depth, const char *end)
+{
+    GString *text = g_string_new(start);
+    for (int i = 0; i < depth; i++)
+        g_string_append(text, level);
+    for (int i = 0; i < depth; i++)
+        g_string_append_c(text, ')');
+    return g_string_free(g_string_append(text, end), false);
+}
+
+START_TEST(variations_nest_up_to_the_limit)
+{
+    static const char *const forms[][3] = {{"1. h2e2", " (g0e2", ""},
+                                           {"(;B[hh]", "(;W[];B[]", ")"}};
+    g_autofree char *deep =
+        nested(forms[_i][0], forms[_i][1], QY_MAX_VARIATION_DEPTH, forms[_i][2]);
+    g_autoptr(QyRecord) record = read_text(deep);
+    ck_assert_uint_eq(qy_record_count_moves(record), 1 + (_i + 1) * QY_MAX_VARIATION_DEPTH);
+    g_autofree char *deeper =
+        nested(forms[_i][0], forms[_i][1], QY_MAX_VARIATION_DEPTH + 1, forms[_i][2]);
+    assert_over_limit(deeper, "2,000");
+}
+END_TEST
+
+START_TEST(too_many_moves_are_refused)
+{
+    const size_t size = 20 + 2 * (size_t)(QY_MAX_TREE_MOVES + 2);
+    g_autofree char *passes = g_malloc0(size);
+    strcpy(passes, "\xFFRenLib\xFF\x03\x04");
+    g_autoptr(QyCollection) collection = list_bytes(passes, size, NULL);
+    g_autoptr(GError) error = NULL;
+    ck_assert_ptr_null(qy_collection_read(collection, 0, NULL, NULL, &error));
+    ck_assert_ptr_nonnull(strstr(error->message, "5 million"));
+}
+END_TEST
+
+static void cancel_past_half(double fraction, void *cancellable)
+{
+    if (fraction > 0.7)
+        g_cancellable_cancel(cancellable);
+}
+
+START_TEST(listing_reports_progress_and_can_be_cancelled)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < 2000; i++)
+        g_string_append(text, "[Event \"x\"]\n1. h2e2 *\n");
+    g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    const QyLoadOptions options = {.progress = cancel_past_half, .progress_data = cancellable};
+    g_autoptr(GError) error = NULL;
+    ck_assert_ptr_null(qy_collection_from_bytes(bytes, NULL, &options, cancellable, &error));
+    ck_assert(g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED));
+}
+END_TEST
+
+/* A limit on file size stands in for a full disk. */
+START_TEST(a_failed_save_leaves_the_old_file)
+{
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *path = g_build_filename(folder, "game.pgn", NULL);
+    ck_assert(g_file_set_contents(path, "old", -1, NULL));
+    g_autoptr(GBytes) large = g_bytes_new_take(g_malloc0(1 << 20), 1 << 20);
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){1 << 19, usual.rlim_max});
+    g_autoptr(GError) error = NULL;
+    const bool saved = qy_file_replace(path, large, &error);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    ck_assert(!saved && strstr(error->message, "game.pgn” was not saved"));
+    g_autofree char *kept = contents_of(folder, "game.pgn", NULL);
+    ck_assert_str_eq(kept, "old");
+    ck_assert_msg(g_unlink(path) == 0 && g_rmdir(folder) == 0, "a temporary file was left");
+}
+END_TEST
+
+START_TEST(saving_one_game_keeps_the_others_and_follows_a_link)
+{
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *path = g_build_filename(folder, "games.pgn", NULL);
+    g_autofree char *link = g_build_filename(folder, "link.pgn", NULL);
+    ck_assert(symlink("games.pgn", link) == 0);
+    g_autoptr(QyCollection) games =
+        list_text("[Red \"a\"]\nh2e2 a0a5 *\n[Red \"b\"]\nh2e2 *\n[Red \"c\"]\nc3c4 *\n");
+    g_autoptr(QyRecord) edited = read_text("g0e2 {new}");
+    ck_assert(qy_collection_is_editable(games));
+    g_autoptr(QyCollection) saved =
+        qy_collection_save(games, 1, edited, link, QY_NOTATION_WXF, NULL);
+    g_autoptr(QyRecord) second = read_whole(saved, 1);
+    assert_same_tree(edited, second);
+    g_autofree char *text = contents_of(folder, "games.pgn", NULL);
+    ck_assert(g_str_has_prefix(text, "[Red \"a\"]\nh2e2 a0a5 *\n[Game"));
+    ck_assert(g_str_has_suffix(text, "\n[Red \"c\"]\nc3c4 *\n"));
+    ck_assert(g_unlink(path) == 0 && g_unlink(link) == 0 && g_rmdir(folder) == 0);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_sample_opens_under_any_name, 0, G_N_ELEMENTS(samples));
+    tcase_add_test(tests, our_own_additions_are_read);
+    tcase_add_test(tests, a_rif_game_takes_its_rule_from_the_table);
+    tcase_add_loop_test(tests, a_cut_file_gives_the_start_of_its_game, 0, G_N_ELEMENTS(samples));
+    tcase_add_test(tests, what_fuzzing_found_stays_mended);
+    tcase_add_loop_test(tests, variations_nest_up_to_the_limit, 0, 2);
+    tcase_add_test(tests, too_many_moves_are_refused);
+    tcase_add_test(tests, listing_reports_progress_and_can_be_cancelled);
+    tcase_add_test(tests, a_failed_save_leaves_the_old_file);
+    tcase_add_test(tests, saving_one_game_keeps_the_others_and_follows_a_link);
+}

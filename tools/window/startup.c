@@ -1,5 +1,5 @@
-/* Starts a program on an empty X screen and prints: milliseconds until it has painted, then its
- * CPU milliseconds over five idle seconds, then its resident megabytes. */
+/* Starts a program on an empty X screen and prints: milliseconds until it has painted, the CPU
+ * milliseconds that took, those of five idle seconds, and its resident megabytes. */
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <glib.h>
@@ -57,11 +57,12 @@ int main(int argc, char **argv)
            g_get_monotonic_time() - start < PATIENCE_SECONDS * G_TIME_SPAN_SECOND)
         g_usleep(POLL_US);
     const double up_ms = (double)(g_get_monotonic_time() - start) / 1000;
+    const double up_cpu_ms = cpu_ms(child);
 
     g_usleep((gulong)SETTLING_SECONDS * G_USEC_PER_SEC);
     const double before = cpu_ms(child);
     g_usleep((gulong)IDLE_SECONDS * G_USEC_PER_SEC);
-    printf("%.0f %.1f %.0f\n", up_ms, cpu_ms(child) - before, resident_mb(child));
+    printf("%.0f %.0f %.1f %.0f\n", up_ms, up_cpu_ms, cpu_ms(child) - before, resident_mb(child));
     kill(child, SIGTERM);
     waitpid(child, NULL, 0);
     XCloseDisplay(display);

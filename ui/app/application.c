@@ -9,6 +9,7 @@
 
 #include "app/doorbell.h"
 #include "app/options.h"
+#include "app/renderer.h"
 #include "app/style.h"
 #include "app/window-private.h"
 #include "base/i18n.h"
@@ -135,6 +136,7 @@ int qy_application_run(char **argv)
 {
     g_autofree char *language = chosen_language();
     qy_i18n_init(language);
+    qy_choose_renderer();
     gtk_disable_setlocale();
     g_set_prgname("qiyuan");
     g_set_application_name(_("Qiyuan"));

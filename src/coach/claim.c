@@ -31,6 +31,8 @@ QyClaim qy_claim_describe(const QyPosition *position, QyMove played, QyFrame fra
         qy_claim_add_point(&claim, qy_move_to(game, played));
     } else if (proof->kind == QY_PROOF_MATERIAL && game == QY_XIANGQI) {
         qy_describe_material(&claim, position, start);
+    } else if (proof->kind == QY_PROOF_NONE && game == QY_GOMOKU) {
+        qy_describe_attack(&claim, start);
     } else if (proof->kind >= QY_PROOF_WIN && proof->line.length > 0 &&
                qy_line_ends_in_win(start, &proof->line)) {
         claim.kind = QY_CLAIM_FORCED_WIN;

@@ -29,6 +29,7 @@ typedef enum {
     QY_CLAIM_DOUBLE_THREE,
     QY_CLAIM_FORBIDDEN_TRAP, /* victim.point is the block that Black may not play */
     QY_CLAIM_FOURS,
+    QY_CLAIM_ATTACK, /* no proved win, but two threats running; victim.point is the second */
     QY_CLAIM_KINDS
 } QyClaimKind;
 
@@ -81,5 +82,6 @@ void qy_claim_add_point(QyClaim *claim, QyPoint point);
 void qy_describe_mate(QyClaim *claim, const QyPosition *start);
 void qy_describe_material(QyClaim *claim, const QyPosition *position, const QyPosition *start);
 void qy_describe_row(QyClaim *claim, const QyPosition *start);
+void qy_describe_attack(QyClaim *claim, const QyPosition *start);
 
 #endif

@@ -173,6 +173,15 @@ static bool find_material_reason(const QyPosition *position, const QyPosition *a
     return qy_find_material(after, &reply, -lead, least, proof);
 }
 
+/* The start of a line that proves nothing. */
+static QyClaim describe_line(const QyPosition *position, QyMove move, QyFrame frame,
+                             const QyLine *line)
+{
+    QyProof start = {QY_PROOF_NONE, *line};
+    start.line.length = MIN(line->length, PLAIN_WIN_PLIES);
+    return qy_claim_describe(position, move, frame, &start);
+}
+
 static QyClaim explain(const QyAnalyst *analyst, const QyPosition *position, const Choice *choice)
 {
     const QyMove move = choice->played.moves[0];
@@ -196,9 +205,10 @@ static QyClaim explain(const QyAnalyst *analyst, const QyPosition *position, con
     if (win)
         return qy_claim_describe(position, move, names_missed ? QY_FRAME_MISSED : QY_FRAME_ALLOWED,
                                  win);
-    QyProof better = {QY_PROOF_NONE, choice->best};
-    better.line.length = MIN(better.line.length, PLAIN_WIN_PLIES);
-    return qy_claim_describe(position, move, QY_FRAME_MISSED, &better);
+    const QyClaim answered = describe_line(position, move, QY_FRAME_ALLOWED, &reply);
+    return answered.kind != QY_CLAIM_NONE
+               ? answered
+               : describe_line(position, move, QY_FRAME_MISSED, &choice->best);
 }
 
 QyJudgement qy_judge_assessed(const QyAnalyst *analyst, const QyPosition *position, QyMove move,

@@ -125,6 +125,22 @@ QyPuzzle *qy_puzzle_from_text(const char *text)
     return puzzle;
 }
 
+/* Within a grade, a shorter solution and then an emptier board come first. */
+static int effort_of(const QyPuzzle *puzzle)
+{
+    const int width = qy_position_width(puzzle->position);
+    int pieces = 0;
+    for (int i = 0; i < width * qy_position_height(puzzle->position); i++)
+        pieces +=
+            qy_position_piece(puzzle->position, (QyPoint){i % width, i / width}).kind != QY_EMPTY;
+    return (puzzle->grade * QY_MAX_LINE + puzzle->solution.line.length) * QY_MAX_MOVES + pieces;
+}
+
+static int compare_effort(gconstpointer a, gconstpointer b)
+{
+    return effort_of(*(QyPuzzle *const *)a) - effort_of(*(QyPuzzle *const *)b);
+}
+
 GPtrArray *qy_puzzles_load(QyGame game)
 {
     g_autoptr(GBytes) bytes = g_resource_lookup_data(
@@ -137,6 +153,7 @@ GPtrArray *qy_puzzles_load(QyGame game)
         if (puzzle)
             g_ptr_array_add(puzzles, puzzle);
     }
+    g_ptr_array_sort(puzzles, compare_effort);
     return puzzles;
 }
 

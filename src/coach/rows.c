@@ -162,3 +162,15 @@ bool qy_prove_row(const QyPosition *position, uint64_t nodes, QyLine *line)
     return wins_by_shape(position, true, line) || wins_by_shape(position, false, line) ||
            solve(position, QY_BY_THREES_AND_FOURS, nodes, line);
 }
+
+void qy_complete_row(const QyPosition *position, QyLine *line)
+{
+    g_autoptr(QyPosition) end = qy_position_along(position, line, line->length);
+    if (ABS(line->score) < QY_SCORE_DECISIVE || !end || qy_position_is_over(end))
+        return;
+    const bool winner_moves = (line->score > 0) == (line->length % 2 == 0);
+    QyLine rest;
+    if (winner_moves ? solve(end, QY_BY_FOURS, SHORT_PROOF_NODES, &rest)
+                     : is_lost(end, QY_BY_FOURS, SHORT_PROOF_NODES, 1, &rest))
+        qy_line_join(line, &rest);
+}

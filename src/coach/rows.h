@@ -17,4 +17,7 @@ bool qy_prove_row(const QyPosition *position, uint64_t nodes, QyLine *line);
  * The line starts with the longest defence, or else with one that may hold. */
 bool qy_prove_row_lost(const QyPosition *position, uint64_t nodes, QyLine *line);
 
+/* The search stops its line where a win is plain. This plays it out, if that is quickly done. */
+void qy_complete_row(const QyPosition *position, QyLine *line);
+
 #endif

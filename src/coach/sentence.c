@@ -7,6 +7,8 @@
 
 enum { MAX_QUOTED_PLIES = 5 };
 
+static const double HOPELESS = 0.0005; /* a chance that is stored as none at all */
+
 static const char *by_frame(const QyClaim *claim, const char *allowed, const char *missed,
                             const char *threat)
 {
@@ -105,6 +107,11 @@ static const char *row_text(const QyClaim *claim)
         return by_frame(claim, _("{side} now wins with one four after another, from {move}."),
                         _("{side} had a win with one four after another, from {move}."),
                         _("{side} threatens to win with one four after another, from {move}."));
+    case QY_CLAIM_ATTACK:
+        return claim->frame == QY_FRAME_ALLOWED ? _("This hands {side} the attack, with a threat "
+                                                    "at {move} and another at {point}.")
+                                                : _("{side} could have attacked, with a threat at "
+                                                    "{move} and another at {point}.");
     case QY_CLAIM_FIVE:
         allowed = _("This leaves {side}'s four unanswered; {move} makes five.");
         break;
@@ -222,6 +229,8 @@ char *qy_solution_sentence(const QyPosition *position, const QyClaim *claim, QyN
 char *qy_verdict_sentence(const QyPosition *position, const QyJudgement *judgement,
                           QyNotation notation)
 {
+    if (judgement->verdict < QY_VERDICT_INACCURACY && judgement->best_chance < HOPELESS)
+        return g_strdup(_("I see no way to save the game any more. It turned earlier."));
     if (judgement->verdict == QY_VERDICT_BEST)
         return g_strdup(_("I find nothing better."));
     char best[QY_NOTATION_SIZE];

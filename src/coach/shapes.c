@@ -89,3 +89,24 @@ void qy_describe_row(QyClaim *claim, const QyPosition *start)
     else if (is_all_fours(start, line))
         claim->kind = QY_CLAIM_FOURS;
 }
+
+static bool makes_threat(const QyPosition *position, QyMove move)
+{
+    if (move == QY_MOVE_PASS)
+        return false;
+    const QyShapes shapes =
+        qy_gomoku_shapes(position, qy_move_to(QY_GOMOKU, move), qy_position_side(position));
+    return shapes.fours > 0 || shapes.threes > 0;
+}
+
+void qy_describe_attack(QyClaim *claim, const QyPosition *start)
+{
+    const QyLine *line = &claim->proof.line;
+    g_autoptr(QyPosition) later = qy_position_along(start, line, 2);
+    if (line->length < 3 || !later || !makes_threat(start, line->moves[0]) ||
+        !makes_threat(later, line->moves[2]))
+        return;
+    claim->kind = QY_CLAIM_ATTACK;
+    claim->victim.point = qy_move_to(QY_GOMOKU, line->moves[2]);
+    mark_rows(claim, start, qy_move_to(QY_GOMOKU, line->moves[0]), 2);
+}

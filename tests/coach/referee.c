@@ -39,7 +39,8 @@ const char *refute_claim(const QyPosition *position, const QyClaim *claim, const
     REQUIRE(only_names_pieces || names_move(sentence, game, line->moves[0]));
     if (claim->kind == QY_CLAIM_NONE)
         return NULL;
-    if (game == QY_GOMOKU || claim->kind == QY_CLAIM_FORCED_WIN || claim->kind == QY_CLAIM_MATE)
+    if ((game == QY_GOMOKU && claim->kind != QY_CLAIM_ATTACK) ||
+        claim->kind == QY_CLAIM_FORCED_WIN || claim->kind == QY_CLAIM_MATE)
         REQUIRE(qy_position_ruling(end).outcome == qy_win_for(claim->side));
     return game == QY_GOMOKU ? refute_gomoku(position, start, scene, claim)
                              : refute_xiangqi(position, start, scene, end, claim, sentence);

@@ -159,6 +159,14 @@ const char *refute_gomoku(const QyPosition *position, QyPosition *start, QyPosit
         REQUIRE(qy_position_refusal(scene, qy_gomoku_move(claim->victim.point)) >=
                 QY_REFUSED_DOUBLE_THREE);
         return NULL;
+    case QY_CLAIM_ATTACK:
+        REQUIRE(made.five_points + made.threes > 0);
+        REQUIRE(claim->proof.line.moves[2] == qy_gomoku_move(claim->victim.point));
+        qy_position_play(scene, claim->proof.line.moves[0]);
+        qy_position_play(scene, claim->proof.line.moves[1]);
+        const Made second = made_by(scene, claim->victim.point, claim->side);
+        REQUIRE(second.five_points + second.threes > 0);
+        return NULL;
     case QY_CLAIM_FOURS:
         return refute_fours(start, claim);
     default:

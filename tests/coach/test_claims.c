@@ -7,7 +7,9 @@
 #include "referee.h"
 #include "support/support.h"
 
-enum { CLAIMS_A_GAME = 500, NODES = 600, MAX_PLIES = 120, MAX_CLAIMS_IN_ONE = 16 };
+enum { NODES = 500, MAX_PLIES = 120, MAX_CLAIMS_IN_ONE = 16 };
+
+static const int CLAIMS[] = {[QY_XIANGQI] = 650, [QY_GOMOKU] = 350};
 
 typedef struct {
     QyAnalyst analyst;
@@ -97,8 +99,8 @@ START_TEST(every_claim_holds)
 {
     Trial trial = {.random = g_rand_new_with_seed(2024)};
     qy_analyst_init(&trial.analyst, setting("QY_CLAIM_NODES", NODES), NULL);
-    for (int game = 0; trial.explained < setting("QY_CLAIMS", CLAIMS_A_GAME); game++) {
-        ck_assert_int_le(game, setting("QY_CLAIMS", CLAIMS_A_GAME));
+    for (int game = 0; trial.explained < setting("QY_CLAIMS", CLAIMS[_i]); game++) {
+        ck_assert_int_le(game, setting("QY_CLAIMS", CLAIMS[_i]));
         g_autoptr(QyPosition) position =
             _i == QY_XIANGQI ? qy_position_new_xiangqi() : qy_position_new_gomoku(15, game % 3);
         play_game(&trial, position);

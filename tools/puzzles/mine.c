@@ -91,6 +91,35 @@ static void mine_game(Miner *miner, const PlayedGame *game)
             return;
         qy_position_play(position, game->moves[ply]);
     }
+
+    /* A game that was stopped when the win was certain still has its easiest puzzles to come. */
+    if (!position || game->plies == 0 || game->scores[game->plies - 1] < QY_SCORE_DECISIVE)
+        return;
+    const QyLine rest = qy_analyst_assess(&miner->glance, position, NULL);
+    for (int ply = 0; ply < rest.length; ply++) {
+        if (ply % 2 && try_position(miner, position))
+            return;
+        qy_position_play(position, rest.moves[ply]);
+    }
+}
+
+/* Counts the puzzles of an earlier run, so that this one only adds to them. */
+static bool count_known(Miner *miner, const char *path)
+{
+    g_autofree char *text = NULL;
+    if (!g_file_get_contents(path, &text, NULL, NULL)) {
+        g_printerr("%s cannot be read\n", path);
+        return false;
+    }
+    g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
+    for (char **line = lines; *line; line++) {
+        g_autoptr(QyPuzzle) puzzle = qy_puzzle_from_text(*line);
+        if (puzzle && g_hash_table_add(miner->seen, g_strdup(puzzle->id))) {
+            miner->counts[puzzle->grade][sort_of(puzzle)]++;
+            miner->total++;
+        }
+    }
+    return true;
 }
 
 static bool mine_shard(Miner *miner, const char *path)
@@ -110,7 +139,9 @@ static bool mine_shard(Miner *miner, const char *path)
 int main(int argc, char **argv)
 {
     int per_grade = 48, glance = 8000, deep = 100000;
+    g_autofree char *known = NULL;
     const GOptionEntry entries[] = {
+        {"known", 0, 0, G_OPTION_ARG_FILENAME, &known, "Puzzles to add to", "FILE"},
         {"per-grade", 0, 0, G_OPTION_ARG_INT, &per_grade, "Puzzles of each grade (48)", "N"},
         {"glance", 0, 0, G_OPTION_ARG_INT, &glance, "Nodes to notice a puzzle (8000)", "N"},
         {"nodes", 0, 0, G_OPTION_ARG_INT, &deep, "Nodes of each verifying search (100000)", "N"},
@@ -130,9 +161,9 @@ int main(int argc, char **argv)
                    .seen = seen};
     qy_analyst_init(&miner.glance, (uint64_t)glance, NULL);
     qy_analyst_init(&miner.deep, (uint64_t)deep, NULL);
-    bool all_read = true;
-    for (int i = 2; i < argc; i++)
-        all_read &= mine_shard(&miner, argv[i]);
+    bool all_read = !known || count_known(&miner, known);
+    for (int i = 2; i < argc && all_read; i++)
+        all_read = mine_shard(&miner, argv[i]);
     g_printerr("%d puzzles\n", miner.total);
     qy_analyst_clear(&miner.glance);
     qy_analyst_clear(&miner.deep);

@@ -7,6 +7,7 @@ enum {
     MAX_MATE_PLIES = 9,
     MAX_MATERIAL_PLIES = 5,
     MAX_ROW_PLIES = 15,
+    MARGIN = 2,
     MAX_WINNING_MOVES = 2, /* with more ways to win, it is no puzzle */
     CLEAR_GAP = 250,       /* by which a winning capture beats the next best move */
     LEAST_SCORE = 150,     /* that the solver ends up with */
@@ -57,6 +58,14 @@ static bool find_material(const QyPosition *position, const QyLine *assessed, Qy
            proof->line.length <= MAX_MATERIAL_PLIES;
 }
 
+/* Self-play also starts in corners, where people's games do not go. */
+static bool is_inland(const QyPosition *position, QyMove move)
+{
+    const QyPoint point = qy_move_to(QY_GOMOKU, move);
+    return MIN(point.x, point.y) >= MARGIN &&
+           MAX(point.x, point.y) < qy_position_width(position) - MARGIN;
+}
+
 QyPuzzle *propose_puzzle(const QyAnalyst *glance, const QyPosition *position,
                          const QyLine *assessed)
 {
@@ -64,7 +73,7 @@ QyPuzzle *propose_puzzle(const QyAnalyst *glance, const QyPosition *position,
     bool found;
     if (qy_position_game(position) == QY_GOMOKU) {
         QyPoint fives[2];
-        found = assessed->score >= QY_SCORE_DECISIVE &&
+        found = assessed->score >= QY_SCORE_DECISIVE && is_inland(position, assessed->moves[0]) &&
                 qy_five_points(position, qy_other_side(qy_position_side(position)), fives) == 0 &&
                 qy_find_win(glance, position, assessed, &proof) && proof.line.length >= 3 &&
                 proof.line.length <= MAX_ROW_PLIES;

@@ -17,7 +17,7 @@ typedef struct {
     QyAnalyst oracle, coach;
     GRand *random;
     int tries; /* careless moves in each level position */
-    Share faulted, caught, reasoned;
+    Share faulted, caught, reasoned, proved;
     int plies;
     double seconds, processor_seconds;
 } Trial;
@@ -49,12 +49,14 @@ static void try_careless_move(Trial *trial, const QyPosition *position, const Qy
     const QyLine reply = qy_analyst_assess(&trial->oracle, after, NULL);
     const bool throws = reply.score >= QY_SCORE_DECISIVE ||
                         (trial->game == QY_XIANGQI && reply.score + best->score >= QY_HORSE_WORTH);
-    if (!throws)
-        return;
+
     const QyJudgement judgement = qy_judge_move(&trial->coach, position, move);
-    count(&trial->caught, judgement.verdict >= QY_VERDICT_MISTAKE);
-    if (judgement.verdict == QY_VERDICT_BLUNDER)
-        count(&trial->reasoned, judgement.claim.kind != QY_CLAIM_NONE);
+    if (throws)
+        count(&trial->caught, judgement.verdict >= QY_VERDICT_MISTAKE);
+    if (judgement.verdict != QY_VERDICT_BLUNDER)
+        return;
+    count(&trial->reasoned, judgement.claim.kind != QY_CLAIM_NONE);
+    count(&trial->proved, judgement.claim.proof.kind != QY_PROOF_NONE);
 }
 
 /* A random opening that is about level. */
@@ -140,6 +142,7 @@ int main(int argc, char **argv)
     print_share(argv[1], "throwing moves called a mistake or blunder", trial.caught, "90% or more");
     print_share(argv[1], "strong moves called so", trial.faulted, "5% or less");
     print_share(argv[1], "blunders with a concrete reason", trial.reasoned, "80% or more");
+    print_share(argv[1], "blunders whose reason is a win or material", trial.proved, "none");
     printf("%s: review of 80 moves a side on two threads: %.1f s, %.1f s of processor time "
            "(target: 15 s)\n",
            argv[1], trial.seconds * TIMED_PLIES / trial.plies,

@@ -152,6 +152,8 @@ void qy_adviser_update(QyPanel *panel)
 static void speak_of(QyPanel *panel, QyTopic topic)
 {
     panel->adviser.topic = topic;
+    if (topic != QY_TOPIC_VIEW)
+        qy_match_note_help(panel->match);
     qy_walker_stop(panel);
     qy_adviser_update(panel);
     qy_panel_mark(panel);

@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "coach/charts.h"
 #include "coach/panel.h"
+#include "coach/rows.h"
 #include "play/engines.h"
 
 /* A window that was forgotten should not keep a core busy. */
@@ -99,7 +100,10 @@ static void on_progress(const QyReport *report, gpointer data)
     QyPanel *panel = data;
     if (report->line_count == 0)
         return;
-    panel->analysis.report = *report;
+    QyAnalysis *analysis = &panel->analysis;
+    analysis->report = *report;
+    if (qy_position_game(analysis->position) == QY_GOMOKU)
+        qy_complete_row(analysis->position, &analysis->report.lines[0]);
     show_report(panel);
     qy_panel_mark(panel);
 }
@@ -131,6 +135,7 @@ static void analyse(QyPanel *panel, const QyPosition *position)
     if (!analysis->thinker)
         analysis->thinker =
             qy_engines_new_analyst(qy_settings_get_default(), qy_position_game(position));
+    qy_match_note_help(panel->match);
     qy_thinker_cancel(analysis->thinker);
     g_clear_pointer(&analysis->position, qy_position_free);
     analysis->position = qy_position_copy(position);

@@ -71,7 +71,7 @@ GtkWidget *qy_paragraph_new(const char *text, const char *style)
 GtkWidget *qy_line_new(const char *text, const char *style)
 {
     GtkWidget *label = GTK_WIDGET(qy_label_new(text, style));
-    g_object_set(label, "xalign", 0.0, "hexpand", TRUE, NULL);
+    g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_NONE, "hexpand", TRUE, NULL);
     return label;
 }
 

@@ -247,7 +247,7 @@ GtkWidget *qy_graph_new(QyPlyFunc picked, gpointer data)
     g_object_set_data_full(G_OBJECT(widget), STATE, graph, free_graph);
     gtk_widget_add_css_class(widget, "coach-graph");
     gtk_widget_set_cursor_from_name(widget, "pointer");
-    qy_set_accessible_name(widget, _("Winning chances, move by move"));
+    qy_name_widget(widget, _("Winning chances, move by move"));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(widget), draw_graph, graph, NULL);
 
     GtkGesture *drag = gtk_gesture_drag_new();

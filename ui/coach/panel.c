@@ -74,6 +74,12 @@ static void start_over(QyPanel *panel)
     update(panel);
 }
 
+static void on_finished(QyPanel *panel)
+{
+    if (panel->adviser.topic != QY_TOPIC_BLUNDER)
+        qy_adviser_dismiss(panel);
+}
+
 static void let_go(QyPanel *panel)
 {
     reset(panel);
@@ -91,6 +97,7 @@ static void on_match_changed(QyPanel *panel)
     g_signal_connect_data(panel->match, "changed", G_CALLBACK(update), panel, NULL,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_swapped(panel->match, "restarted", G_CALLBACK(start_over), panel);
+    g_signal_connect_swapped(panel->match, "finished", G_CALLBACK(on_finished), panel);
     g_signal_connect_swapped(panel->match, "moved", G_CALLBACK(qy_adviser_watch), panel);
     update(panel);
 }

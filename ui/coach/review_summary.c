@@ -9,7 +9,8 @@
 
 static GtkWidget *label_new(const char *text, const char *style)
 {
-    return GTK_WIDGET(qy_label_new(text, style));
+    return g_object_new(GTK_TYPE_LABEL, "label", text, "css-classes", (const char *[]){style, NULL},
+                        NULL);
 }
 
 static GtkWidget *faults_new(const int counts[QY_VERDICTS])

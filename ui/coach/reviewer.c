@@ -137,12 +137,11 @@ static void adopt(QyPanel *panel, const QyReviewJob *job, const GArray *judgemen
 {
     qy_review_store_line(qy_match_record(panel->match), job->end, judgements);
     qy_match_touch(panel->match);
-    if (qy_match_is_study(panel->match))
-        return;
+    const bool is_study = qy_match_is_study(panel->match);
     g_autoptr(GPtrArray) mistakes = list_mistakes(panel);
-    for (guint i = 0; i < mistakes->len; i++)
+    for (guint i = 0; i < mistakes->len && !is_study; i++)
         qy_practice_add_mistake(qy_settings_get_default(), mistakes->pdata[i]);
-    if (qy_match_is_over(panel->match) && !qy_match_is_looking_back(panel->match))
+    if ((is_study || qy_match_is_over(panel->match)) && panel->viewed == job->end)
         show_first_lesson(panel);
 }
 
@@ -175,6 +174,7 @@ static void on_review(QyPanel *panel)
     qy_panel_present(panel);
     if (reviewer->job)
         return;
+    qy_match_note_help(panel->match);
     QyReviewJob *job = reviewer->job = g_new(QyReviewJob, 1);
     *job = (QyReviewJob){qy_record_copy(qy_match_record(panel->match)), reviewer->end,
                          g_cancellable_new(), 0};

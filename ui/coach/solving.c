@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/words.h"
 #include "coach/marks.h"
 #include "coach/phrases.h"
 #include "coach/practice.h"
@@ -52,10 +51,10 @@ void qy_solving_stop(QySolving *solving)
 static char *introduction(const QySolving *solving)
 {
     const QyPuzzle *puzzle = solving->puzzle;
+    if (puzzle->mistake == QY_MOVE_NONE && qy_position_rule(puzzle->position) == QY_RENJU)
+        return g_strdup(_("This one is renju: Black has forbidden points."));
     if (puzzle->mistake == QY_MOVE_NONE)
-        return g_strdup(qy_position_game(puzzle->position) == QY_GOMOKU
-                            ? qy_rule_name(qy_position_rule(puzzle->position))
-                            : "");
+        return g_strdup(_("Take your time, then play your move on the board."));
     char move[QY_NOTATION_SIZE];
     qy_notation_write(puzzle->position, puzzle->mistake, notation_of(solving), move);
     return qy_fill(_("In the game, {move} was played. Can you do better?"), "move", move, NULL);

@@ -4,7 +4,7 @@
 #include "play/settings.h"
 #include "sound/sound.h"
 
-enum { COLUMN_WIDTH = 340, MAX_PAGE_WIDTH = 1900 };
+enum { COLUMN_WIDTH = 370, GAP = 18 };
 
 static void on_game_chosen(QyStage *stage)
 {
@@ -41,6 +41,24 @@ static QyBoard *board_new(QyStage *stage)
     return QY_BOARD(board);
 }
 
+static void measure_page(GtkWidget *page, GtkOrientation orientation, G_GNUC_UNUSED int across,
+                         int *minimum, int *natural, G_GNUC_UNUSED int *minimum_baseline,
+                         G_GNUC_UNUSED int *natural_baseline)
+{
+    gtk_widget_measure(gtk_widget_get_first_child(page), orientation, -1, minimum, natural, NULL,
+                       NULL);
+}
+
+/* Keeps the column beside the board, however wide the window. */
+static void allocate_page(GtkWidget *page, int width, int height, G_GNUC_UNUSED int baseline)
+{
+    GtkWidget *content = gtk_widget_get_first_child(page);
+    int least;
+    gtk_widget_measure(content, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+    const int used = MIN(width, MAX(least, height + COLUMN_WIDTH + GAP));
+    gtk_widget_size_allocate(content, &(GtkAllocation){(width - used) / 2, 0, used, height}, -1);
+}
+
 void qy_stage_init(QyStage *stage, QyWindow *window, void (*choose)(gpointer), GDestroyNotify free)
 {
     QyMatch *match = qy_window_get_match(window);
@@ -54,17 +72,19 @@ void qy_stage_init(QyStage *stage, QyWindow *window, void (*choose)(gpointer), G
 
     GtkWidget *side = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                    12, "width-request", COLUMN_WIDTH, "hexpand", FALSE, NULL);
+    gtk_widget_add_css_class(side, "card");
     gtk_box_append(GTK_BOX(side), stage->games);
     gtk_box_append(GTK_BOX(side), stage->card.widget);
     gtk_box_append(GTK_BOX(side),
                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", stage->column, "vexpand", TRUE,
                                 "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 18);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, GAP);
     gtk_widget_add_css_class(box, "coach-stage");
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(stage->board));
     gtk_box_append(GTK_BOX(box), side);
-    stage->page = g_object_new(ADW_TYPE_CLAMP, "child", box, "maximum-size", MAX_PAGE_WIDTH,
-                               "tightening-threshold", MAX_PAGE_WIDTH, NULL);
+    stage->page = g_object_new(ADW_TYPE_BIN, "child", box, NULL);
+    gtk_widget_set_layout_manager(stage->page,
+                                  gtk_custom_layout_new(NULL, measure_page, allocate_page));
 
     stage->actions = g_simple_action_group_new();
     gtk_widget_insert_action_group(stage->page, "stage", G_ACTION_GROUP(stage->actions));

@@ -74,7 +74,8 @@ void qy_track_set_failed(QyTrack *track, bool failed)
 }
 
 static const char *const system_extensions[] = {".wma", ".wmv", NULL};
-static const char *const mixer_extensions[] = {".mp3", ".wav", ".ogg", ".oga", ".flac", NULL};
+const char *const qy_music_extensions[] = {".mp3",  ".wav", ".ogg", ".oga",
+                                           ".flac", ".wma", ".wmv", NULL};
 
 static bool has_extension(const char *path, const char *const *extensions)
 {
@@ -110,7 +111,7 @@ static void find_below(const char *folder, int depth, int *budget, GPtrArray *fo
          node = g_tree_node_next(node)) {
         const char *path = g_tree_node_value(node);
         if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
-            if (has_extension(path, mixer_extensions) || has_extension(path, system_extensions))
+            if (has_extension(path, qy_music_extensions))
                 g_ptr_array_add(found, g_strdup(path));
         } else if (depth < MAX_FOLDER_DEPTH && !g_file_test(path, G_FILE_TEST_IS_SYMLINK)) {
             find_below(path, depth + 1, budget, found);

@@ -26,6 +26,9 @@ QyTrack *qy_track_new(const char *path);
 void qy_track_learn(QyTrack *track, const char *title, double length);
 void qy_track_set_failed(QyTrack *track, bool failed);
 
+/* Each with its dot; ends with NULL. */
+extern const char *const qy_music_extensions[];
+
 /* True for WMA and WMV. */
 bool qy_track_needs_system_decoder(const QyTrack *track);
 

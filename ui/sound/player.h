@@ -1,0 +1,16 @@
+/* The music tab. */
+#ifndef QIYUAN_SOUND_PLAYER_H
+#define QIYUAN_SOUND_PLAYER_H
+
+#include "app/window.h"
+#include "music.h"
+
+GtkWidget *qy_player_panel_new(QyWindow *window, QyMusic *music);
+
+/* The playlist. Enter plays a track, Delete removes it, and Alt+Up, Alt+Down or a drag moves it. */
+GtkWidget *qy_track_list_new(QyMusic *music);
+
+/* "3:07", or "1:03:07". */
+char *qy_duration_text(double seconds);
+
+#endif

@@ -3,8 +3,9 @@
 #define QIYUAN_APP_LANDSCAPE_H
 
 #include <adwaita.h>
+#include <stdbool.h>
 
 /* Along the foot of the widget, in the present style. High contrast has none. */
-void qy_snapshot_landscape(GtkWidget *widget, GtkSnapshot *snapshot);
+void qy_snapshot_landscape(GtkWidget *widget, GtkSnapshot *snapshot, bool faint);
 
 #endif

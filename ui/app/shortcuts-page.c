@@ -20,7 +20,8 @@ static void add_shortcut(GtkWidget *group, const QyShortcut *shortcut)
     guint key = 0;
     GdkModifierType modifiers = 0;
     gtk_accelerator_parse(first, &key, &modifiers);
-    g_autofree char *keys = gtk_accelerator_get_label(key, modifiers);
+    g_autofree char *keys =
+        key == GDK_KEY_Escape ? g_strdup("Esc") : gtk_accelerator_get_label(key, modifiers);
     add_row(group, shortcut->title, keys);
 }
 

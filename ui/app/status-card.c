@@ -12,7 +12,7 @@ struct _QyStatusCard {
     GtkLabel *seal, *headline, *reason, *warning, *message, *score;
     GtkWidget *offer, *colours, *add_two, *ending, *rematch, *back, *pausing, *resume, *pause,
         *step;
-    GtkWidget *move_now;
+    GtkWidget *move_now, *play_on, *study, *again;
 };
 
 G_DEFINE_FINAL_TYPE(QyStatusCard, qy_status_card, GTK_TYPE_BOX)
@@ -44,10 +44,24 @@ static const char *seal_for(QyMatch *match)
     return qy_user_has_lost(match) ? NULL : C_("seal", "勝");
 }
 
+static char *describe_record(const QyRecord *record)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    const char *date = qy_record_tag(record, "Date");
+    if (date != NULL && *date != '?')
+        g_strv_builder_add(builder, date);
+    if (qy_record_result(record) != QY_UNDECIDED)
+        g_strv_builder_add(builder,
+                           qy_result_headline(qy_record_game(record),
+                                              (QyResult){.outcome = qy_record_result(record)}));
+    g_auto(GStrv) parts = g_strv_builder_end(builder);
+    return g_strjoinv(" · ", parts);
+}
+
 static char *describe_score(QyMatch *match)
 {
     if (qy_match_is_study(match))
-        return NULL;
+        return describe_record(qy_match_record(match));
     const int people = count_people(match);
     const int seat = people == 1 ? qy_match_user_seat(match) : 0;
     QyScore score = {qy_match_tally(match, seat), qy_match_tally(match, QY_NO_SEAT),
@@ -111,8 +125,13 @@ void qy_status_card_show(QyStatusCard *card, QyMatch *match)
     gtk_widget_set_visible(card->colours, choosing);
     gtk_widget_set_visible(card->add_two, choosing && phase == QY_PHASE_CHOOSE);
     gtk_widget_set_visible(card->back, looking_back);
+    gtk_widget_set_visible(card->study, looking_back && (local || ended));
+    gtk_widget_set_visible(card->play_on,
+                           study && qy_position_ruling(qy_match_view_position(match)).outcome ==
+                                        QY_UNDECIDED);
     gtk_widget_set_visible(card->ending, ended && !looking_back && !qy_user_must_answer(match));
-    gtk_widget_set_visible(card->rematch, local || count_people(match) > 0);
+    gtk_widget_set_visible(card->again, local);
+    gtk_widget_set_visible(card->rematch, !local && count_people(match) > 0);
     gtk_widget_set_visible(card->pausing,
                            going_on && local && !looking_back && (paused || machines || timed));
     gtk_widget_set_visible(card->resume, paused);
@@ -181,6 +200,8 @@ static void qy_status_card_init(QyStatusCard *card)
     add_choice(card->colours, _("Take White"), QY_SWAP2_TAKE_WHITE);
     card->add_two = add_choice(card, _("Add Two Stones"), QY_SWAP2_PLACE);
     card->back = add_button(card, _("Back to the Game"), "win.look-at-game", true);
+    card->study = add_button(card, _("Try Other Moves"), "win.study", false);
+    card->play_on = add_button(card, _("Play On from Here"), "win.play-on", false);
     card->pausing = add_row(card);
     card->resume = add_button(card->pausing, _("Resume"), "win.pause", true);
     card->pause = add_button(card->pausing, _("Pause"), "win.pause", false);
@@ -188,8 +209,9 @@ static void qy_status_card_init(QyStatusCard *card)
     card->move_now =
         qy_append(card, qy_button_new(_("Move Now"), NULL, "win.move-now", "pill flat move-now"));
     card->ending = qy_append(card, qy_box_new(GTK_ORIENTATION_VERTICAL, 6, NULL));
-    card->rematch = add_row(card->ending);
-    add_button(card->rematch, _("Play Again"), "win.restart", true);
-    add_button(card->rematch, _("Swap Sides"), "win.swap-sides", false);
+    card->rematch = add_button(card->ending, _("Play Again"), "win.restart", true);
+    card->again = add_row(card->ending);
+    add_button(card->again, _("Play Again"), "win.restart", true);
+    add_button(card->again, _("Swap Sides"), "win.swap-sides", false);
     card->score = qy_append(card, qy_sentence_new("", "dim-label numeric score"));
 }

@@ -302,8 +302,9 @@ static void qy_window_size_allocate(GtkWidget *widget, int width, int height, in
 
 static void qy_window_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    if (!qy_window_shows_game(QY_WINDOW(widget)))
-        qy_snapshot_landscape(widget, snapshot);
+    QyWindow *window = QY_WINDOW(widget);
+    if (!qy_window_shows_game(window))
+        qy_snapshot_landscape(widget, snapshot, window->extra_pages->len > 0);
     GTK_WIDGET_CLASS(qy_window_parent_class)->snapshot(widget, snapshot);
 }
 

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Builds the Check suites for Windows and runs them under Wine. Run "tools/package windows" first.
+# Suites that drive an X server or need POSIX processes do not build; they are listed, not run.
+set -euo pipefail
+cd "$(dirname "$(readlink -f "$0")")/../../.."
+# shellcheck source=tools/packaging/common.sh
+. tools/packaging/common.sh
+# shellcheck source=tools/packaging/windows/environment.sh
+. tools/packaging/windows/environment.sh
+require wine wine64
+
+work=$PWD/build/package/windows
+export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+export WINEPATH="Z:$work/Qiyuan;Z:$prefix/bin" PANGOCAIRO_BACKEND=fc SDL_AUDIODRIVER=dummy
+
+configure "$work/build" -DQIYUAN_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine
+suites=()
+for source in tests/${1:-*}/test_*.c; do
+    name=$(basename "$(dirname "$source")")-$(basename "$source" .c | sed 's/^test_//')
+    if ! grep -q 'window-helpers' "$(dirname "$source")/CMakeLists.txt" &&
+        ninja -C "$work/build" -j "$jobs" "$name" >"$work/$name.log" 2>&1; then
+        suites+=("$name")
+    else
+        echo "Not built for Windows: $name"
+    fi
+done
+ctest --test-dir "$work/build" --output-on-failure --no-tests=error \
+    -R "^($(IFS='|' && echo "${suites[*]}"))\$"

@@ -124,7 +124,7 @@ START_TEST(a_narrow_window_keeps_the_board_and_the_buttons)
     inspect(window, 0);
     ck_assert_int_le(gtk_widget_get_width(GTK_WIDGET(window)), 800);
     ck_assert_int_gt(gtk_widget_get_width(GTK_WIDGET(qy_window_get_board(window))), 400);
-    ck_assert(shows(window, "Undo") && shows(window, "Moves"));
+    ck_assert(shows(window, "Undo") && shows(window, "Moves") && !shows(window, "Chat"));
 }
 END_TEST
 

@@ -76,7 +76,10 @@ void qy_window_add_widget(QyWindow *window, QySlot slot, GtkWidget *widget)
 GtkStackPage *qy_window_add_tab(QyWindow *window, const char *name, const char *title,
                                 GtkWidget *child)
 {
-    return gtk_stack_add_titled(qy_game_page_tabs(window->game_page), child, name, title);
+    GtkStackPage *page =
+        gtk_stack_add_titled(qy_game_page_tabs(window->game_page), child, name, title);
+    g_object_bind_property(child, "visible", page, "visible", G_BINDING_SYNC_CREATE);
+    return page;
 }
 
 void qy_window_show_tab(QyWindow *window, const char *name)

@@ -87,6 +87,8 @@ static void show_words(QyStatusCard *card, QyMatch *match, bool ended, bool look
     const char *headline = status;
     if (looking_back)
         headline = _("Looking back");
+    else if (!ended && qy_has_remote_player(match) && qy_match_state(match).clocks_held)
+        headline = _("Waiting for the other player…");
     else if (ended && count_people(match) == 1 && result.outcome != QY_DRAWN &&
              !qy_user_has_lost(match))
         headline = _("You win!");

@@ -49,6 +49,11 @@ void qy_dhtmlxq_list(QyListing *listing)
     }
 }
 
+static bool is_in_name(gunichar character)
+{
+    return character < 0x80 && (g_ascii_isalnum(character) || character == '_');
+}
+
 /* Steps to the field after this one. Closing tags need not match, and may be missing. */
 static bool next_field(const QyReader *reader, Field *field)
 {
@@ -56,11 +61,12 @@ static bool next_field(const QyReader *reader, Field *field)
     if (p == NULL)
         return false;
     p = qy_text_after(p, "[DhtmlXQ_");
-    const size_t length = strspn(p, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_");
-    const size_t kept = p[length] == ']' && length < NAME_SIZE ? length : 0;
-    memcpy(field->name, p, kept);
-    field->name[kept] = '\0';
-    p = field->value = p + length + (p[length] == ']');
+    size_t length = 0;
+    for (; length < NAME_SIZE - 1 && is_in_name(qy_text_peek(p)); p = g_utf8_next_char(p))
+        field->name[length++] = (char)qy_text_peek(p);
+    const bool named = qy_text_peek(p) == ']';
+    field->name[named ? length : 0] = '\0';
+    p = field->value = named ? g_utf8_next_char(p) : p;
     while ((p = qy_text_find(p, reader->end, "[")) != NULL && !qy_text_after(p, "[/DhtmlXQ") &&
            !qy_text_after(p, "[DhtmlXQ_"))
         p++;

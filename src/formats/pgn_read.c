@@ -376,8 +376,7 @@ static void list_header(Parser *parser)
 {
     QyToken token = {.end = parser->next};
     while ((token.start = qy_text_skip_space(token.end)) < parser->reader->end &&
-           *token.start == '[' &&
-           (token = qy_pgn_token(position_of(parser), token.start)).kind == QY_TOKEN_TAG) {
+           *token.start == '[' && (token = qy_pgn_token(NULL, token.start)).kind == QY_TOKEN_TAG) {
         take_tag(parser, &token);
         parser->tagged = true;
     }
@@ -390,11 +389,11 @@ void qy_pgn_read(QyReader *reader)
     Parser parser = {reader,      reader->start, {QY_NO_NODE, QY_ROOT, false},
                      outer_lines, preface,       .doubt = {0}};
     const bool listing = reader->purpose == QY_READER_LISTS;
-    qy_reader_start(reader, qy_position_new_xiangqi());
     if (listing)
         list_header(&parser);
     if (parser.tagged)
         return;
+    qy_reader_start(reader, qy_position_new_xiangqi());
 
     const char *line_start = parser.next;
     bool unclosed = false;

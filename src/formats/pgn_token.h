@@ -34,7 +34,8 @@ typedef struct {
     QyReading reading;
 } QyToken;
 
-/* The next token. Moves are read in the position, but are tokens whether legal or not. */
+/* The next token. Moves are read in the position, but are tokens whether legal or not. The
+ * position may be NULL if the text starts with a bracket. */
 QyToken qy_pgn_token(const QyPosition *position, const char *text);
 
 /* A label, which can only begin a line. False if there is none. */

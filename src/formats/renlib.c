@@ -145,8 +145,7 @@ void qy_renlib_read(QyReader *reader)
                                      (stored.flags & HAS_SIBLING) != 0))
             return;
     }
-    /* One stale flag is usual; more mean that whole branches are missing. */
-    if (cursor.next != cursor.end || reader->forks->len > 1)
+    if (cursor.next != cursor.end)
         qy_reader_cut_off(reader, reader->parent);
 }
 

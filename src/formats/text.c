@@ -11,10 +11,14 @@ static gunichar lower(gunichar character)
 
 const char *qy_text_after(const char *text, const char *word)
 {
-    for (; *word != '\0'; word = g_utf8_next_char(word), text = g_utf8_next_char(text))
-        if (*text != *word ? lower(qy_text_peek(text)) != lower(qy_text_peek(word))
-                           : qy_text_peek(text) != qy_text_peek(word))
+    for (; *word != '\0'; word++) {
+        if (*text == *word)
+            text++;
+        else if ((uint8_t)*word < 0x80 && lower(qy_text_peek(text)) == lower((gunichar)*word))
+            text = g_utf8_next_char(text);
+        else
             return NULL;
+    }
     return text;
 }
 
@@ -127,6 +131,11 @@ const char *qy_text_result(const char *text, QyOutcome *outcome)
                             "先负", "先負", "红先负", "紅先負"},
         [QY_DRAWN] = {"1/2-1/2", "½-½", "0.5-0.5", "和棋", "和局", "红先和", "紅先和", "黑先和",
                       "先和", "和"}};
+    /* This is asked at the end of every line of a file, and the first character settles most. */
+    const gunichar first = qy_text_peek(text);
+    if (first >= 0x80 && first != U'红' && first != U'紅' && first != U'黑' && first != U'和' &&
+        first != U'先' && first != U'未' && first != U'½')
+        return NULL;
     for (QyOutcome candidate = QY_UNDECIDED; candidate <= QY_DRAWN; candidate++) {
         for (const char *const *word = words[candidate]; *word != NULL; word++) {
             const char *after = qy_text_after(text, *word);

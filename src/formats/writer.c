@@ -25,6 +25,16 @@ static Contents survey(const QyCodec *codec, const QyRecord *record)
     return contents;
 }
 
+static const char *tag_title(const char *name)
+{
+    static const char *const translated[] = {N_("Title"), N_("Event"),     N_("Date"),
+                                             N_("Round"), N_("Annotator"), N_("Red"),
+                                             N_("Black"), N_("White"),     NULL};
+    if (g_str_equal(name, "Site"))
+        return _("Place");
+    return g_strv_contains(translated, name) ? _(name) : name;
+}
+
 static char *lost_tags(const QyCodec *codec, const QyRecord *record)
 {
     g_autoptr(GString) names = g_string_new(NULL);
@@ -32,7 +42,8 @@ static char *lost_tags(const QyCodec *codec, const QyRecord *record)
     const QyField *tags = qy_record_tags(record, &count);
     for (size_t i = 0; i < count; i++)
         if (*tags[i].value != '\0' && (codec->holds_tag == NULL || !codec->holds_tag(&tags[i])))
-            g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", tags[i].name);
+            g_string_append_printf(names, "%s%s", names->len > 0 ? C_("list of losses", ", ") : "",
+                                   tag_title(tags[i].name));
     return names->len > 0 ? g_strdup_printf(_("some game details (%s)"), names->str) : NULL;
 }
 

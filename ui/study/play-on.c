@@ -99,4 +99,7 @@ void qy_study_play_on(QyWindow *window)
     add_row(question.extra, _("Your side"), choice->side);
     add_row(question.extra, _("The computer’s level"), choice->level);
     qy_ask(GTK_WINDOW(window), &question, on_answer, window);
+    /* Enter is to start the game, not to pick the first side. */
+    GtkWindow *dialog = GTK_WINDOW(gtk_widget_get_root(question.extra));
+    gtk_window_set_focus(dialog, gtk_window_get_default_widget(dialog));
 }

@@ -147,8 +147,10 @@ static void blank_invalid(char *text, size_t size)
 bool qy_decode_listing(QyListing *listing)
 {
     QyCollection *collection = listing->collection;
-    const bool ready = collection->encoding == QY_ENCODING_UTF8 &&
-                       g_utf8_validate_len(collection->data, collection->size, NULL);
+    const size_t ascii = qy_ascii_length(collection->data, collection->size);
+    const bool ready =
+        collection->encoding == QY_ENCODING_UTF8 &&
+        g_utf8_validate_len(collection->data + ascii, collection->size - ascii, NULL);
     if (!ready) {
         if (!convert_listing(listing))
             return false;

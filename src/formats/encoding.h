@@ -4,6 +4,9 @@
 
 #include "formats/codec.h"
 
+/* How many bytes at the start are ASCII and not zero. */
+size_t qy_ascii_length(const char *data, size_t size);
+
 QyEncoding qy_encoding_of_text(const char *data, size_t size);
 
 /* For the text inside a binary file, which is GBK unless there is good evidence that it is not. */

@@ -37,12 +37,27 @@ bool qy_encoding_from_id(const char *id, QyEncoding *encoding)
     return false;
 }
 
+size_t qy_ascii_length(const char *data, size_t size)
+{
+    size_t length = 0;
+    for (uint64_t word = 0; length + sizeof word <= size; length += sizeof word) {
+        memcpy(&word, data + length, sizeof word);
+        /* Taking one from each byte sets the top bit of a zero. */
+        if (((word | (word - UINT64_C(0x0101010101010101))) & UINT64_C(0x8080808080808080)) != 0)
+            break;
+    }
+    while (length < size && data[length] != 0 && (uint8_t)data[length] < 0x80)
+        length++;
+    return length;
+}
+
 /* The stretches that are not ASCII, wherever in the data they are, each followed by a space. */
 static GString *take_sample(const char *data, size_t size)
 {
     GString *sample = g_string_new(NULL);
     for (size_t i = 0; i < size && sample->len < SAMPLE_BYTES; i++) {
-        if ((uint8_t)data[i] < 0x80)
+        i += qy_ascii_length(data + i, size - i);
+        if (i == size || data[i] == 0)
             continue;
         for (; i < size && (uint8_t)data[i] >= '0' && sample->len < SAMPLE_BYTES; i++)
             g_string_append_c(sample, data[i]);

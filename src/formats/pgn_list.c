@@ -22,7 +22,7 @@ typedef struct {
 static void begin_game(Scan *scan, const char *start)
 {
     const Game *game = &scan->game;
-    if (game->tagged || game->has_position || game->has_body || game->too_deep) {
+    if (game->tagged || game->has_position || game->has_body) {
         QyEntry *entry = qy_listing_add(scan->listing, game->start, start);
         if (entry != NULL) {
             entry->too_deep = game->too_deep;
@@ -108,6 +108,15 @@ static void look_for_first_move(Scan *scan, const char *p, const char *end)
         scan->game.has_body = p[1] == '.' && qy_pgn_moves_begin(scan->probe, p);
 }
 
+/* Skips to the next game's tags, so that a refusal takes no longer than it must. */
+static const char *give_up_game(Scan *scan, const char *p)
+{
+    const QyCollection *file = scan->listing->collection;
+    const char *tags = qy_text_find(p, file->data + file->size, "\n[");
+    scan->game.too_deep = scan->game.has_body = true;
+    return tags != NULL ? tags : file->data + file->size;
+}
+
 /* Returns the start of the next line. */
 static const char *take_line(Scan *scan, const char *line)
 {
@@ -126,7 +135,8 @@ static const char *take_line(Scan *scan, const char *line)
         p = sign + 1;
         header = false;
         if (*sign == '(') {
-            game->too_deep |= ++game->depth > QY_MAX_VARIATION_DEPTH && !game->ended;
+            if (++game->depth > QY_MAX_VARIATION_DEPTH && !game->ended)
+                return give_up_game(scan, p);
         } else if (*sign == ')') {
             game->depth = MAX(game->depth - 1, 0);
         } else {

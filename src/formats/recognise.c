@@ -96,9 +96,9 @@ static QyFormat recognise_by_lines(const char *text, bool gomoku_expected)
     g_autoptr(QyPosition) start = qy_position_new_xiangqi();
     const char *line = qy_text_skip_space(text);
     for (int i = 0; i < HEADING_LINES && *line != '\0'; i++) {
-        const char *next = qy_text_skip_space(qy_text_line_end(line));
         if (begins_sgf(line))
             return QY_FORMAT_SGF;
+        const char *next = qy_text_skip_space(qy_text_line_end(line));
         if (qy_text_after(line, "Piskvorky ") != NULL)
             return QY_FORMAT_PSQ;
         const QyTokenKind first = qy_pgn_token(start, line).kind;

@@ -174,6 +174,14 @@ static const char *find_game(const char *p, const char *end)
     return NULL;
 }
 
+static const char *find_game_line(const char *p, const char *end)
+{
+    while ((p = memchr(p, '\n', (size_t)(end - p))) != NULL)
+        if (begins_game(++p))
+            return p;
+    return end;
+}
+
 void qy_sgf_list(QyListing *listing)
 {
     const char *start = listing->collection->data;
@@ -181,16 +189,17 @@ void qy_sgf_list(QyListing *listing)
     while ((start = find_game(start, end)) != NULL) {
         QySgfCursor cursor = {.next = start + 1, .end = end};
         int depth = 0;
-        bool too_deep = false;
-        while (depth >= 0 && qy_sgf_next(&cursor)) {
+        while (depth >= 0 && depth <= QY_MAX_VARIATION_DEPTH && qy_sgf_next(&cursor)) {
             if (cursor.kind == QY_SGF_OPEN && cursor.start[-1] == '\n' &&
                 begins_game(cursor.start)) {
                 cursor.next = cursor.start; /* this game was never closed */
                 break;
             }
             depth += (cursor.kind == QY_SGF_OPEN) - (cursor.kind == QY_SGF_CLOSE);
-            too_deep |= depth > QY_MAX_VARIATION_DEPTH;
         }
+        const bool too_deep = depth > QY_MAX_VARIATION_DEPTH;
+        if (too_deep)
+            cursor.next = find_game_line(cursor.next, end);
         QyEntry *entry = qy_listing_add(listing, start, cursor.next);
         if (entry == NULL)
             return;

@@ -38,9 +38,7 @@ const char *qy_text_skip_space(const char *text)
 
 const char *qy_text_line_end(const char *text)
 {
-    while (*text != '\0' && *text != '\n')
-        text++;
-    return text;
+    return text + strcspn(text, "\n");
 }
 
 const char *qy_text_find(const char *text, const char *end, const char *word)

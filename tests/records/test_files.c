@@ -147,6 +147,11 @@ START_TEST(variations_nest_up_to_the_limit)
     g_autofree char *deeper =
         nested(forms[_i][0], forms[_i][1], QY_MAX_VARIATION_DEPTH + 1, forms[_i][2]);
     assert_over_limit(deeper, "2,000");
+    g_autofree char *two =
+        g_strconcat(deeper, _i == 0 ? "\n[Red \"x\"] c3c4" : "\n(;GM[4];B[aa])", NULL);
+    g_autoptr(QyCollection) games = list_text(two);
+    g_autoptr(QyRecord) second = read_whole(games, 1);
+    ck_assert_uint_eq(qy_record_count_moves(second), 1);
 }
 END_TEST
 

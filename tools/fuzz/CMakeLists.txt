@@ -14,6 +14,8 @@ if(QIYUAN_SANITIZE MATCHES "fuzzer-no-link")
     add_library(fuzz-formats STATIC ${sources} "${PROJECT_SOURCE_DIR}/src/base/words.c")
     target_include_directories(fuzz-formats PUBLIC "${PROJECT_SOURCE_DIR}/src")
     target_link_libraries(fuzz-formats PUBLIC qiyuan-engine-lib PkgConfig::GIO)
+    # The rules stay sanitized, but tracing their comparisons would take most of the time.
+    target_compile_options(qiyuan-engine-lib PRIVATE -fno-sanitize=fuzzer-no-link)
     add_custom_target(fuzzers)
     foreach(format pgn xqf dhtmlxq fen cbr cbl sgf psq renlib moves pos rif)
         string(TOUPPER ${format} constant)

@@ -196,5 +196,5 @@ void qy_moves_write(QyWriter *writer)
     append_moves(writer->out, moves, "");
     /* h2e2 would be taken for xiangqi. */
     if (qy_recognise_text(writer->out->str, &(QyLoadOptions){0}) != QY_FORMAT_MOVES)
-        append_moves(g_string_truncate(writer->out, 0), moves, " ");
+        append_moves(g_string_truncate(writer->out, 0), moves, ",");
 }

@@ -4,7 +4,13 @@
 
 #include "formats/text.h"
 
-enum { MAX_NAME_BYTES = 255, MAX_VALUE_LINES = 4, FEN_SLASHES = 5, MAX_MARKUP_BYTES = 80 };
+enum {
+    MAX_NAME_BYTES = 255,
+    MAX_VALUE_LINES = 4,
+    FEN_SLASHES = 5,
+    MAX_MARKUP_BYTES = 80,
+    MAX_LEADING_TOKENS = 24
+};
 
 /* Each tag's usual spelling, then the other names and the labels that mean it. */
 static const char *const known_tags[][8] = {
@@ -338,9 +344,12 @@ bool qy_pgn_moves_begin(const QyPosition *position, const char *line)
 {
     bool numbered = false;
     QyToken token = qy_pgn_token(position, line);
-    for (; token.kind == QY_TOKEN_NUMBER || token.kind == QY_TOKEN_FILLER;
-         token = qy_pgn_token(position, token.end))
+    for (int i = 0;
+         i < MAX_LEADING_TOKENS && (token.kind == QY_TOKEN_NUMBER || token.kind == QY_TOKEN_FILLER);
+         i++) {
         numbered |= token.kind == QY_TOKEN_NUMBER;
+        token = qy_pgn_token(position, token.end);
+    }
     if (token.kind != QY_TOKEN_MOVE)
         return false;
     if (numbered)

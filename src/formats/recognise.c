@@ -90,6 +90,19 @@ static bool begins_iccs(const QyPosition *start, const char *line)
            qy_notation_read(position, token.end).status == QY_READ_MOVE;
 }
 
+/* XBoard writes a soldier's move as a bare point. Stones seldom fall on three such in a row. */
+static bool begins_xboard(const QyPosition *start, const char *line)
+{
+    g_autoptr(QyPosition) position = qy_position_copy(start);
+    QyToken token = {.end = line};
+    do
+        token = qy_pgn_token(position, token.end);
+    while (qy_position_plies(position) < 3 &&
+           (token.kind == QY_TOKEN_NUMBER || token.kind == QY_TOKEN_LINE_END ||
+            (token.kind == QY_TOKEN_MOVE && qy_position_play(position, token.reading.move))));
+    return qy_position_plies(position) == 3;
+}
+
 /* A title may stand above any text format, so the first line that says something decides. */
 static QyFormat recognise_by_lines(const char *text, bool gomoku_expected)
 {
@@ -106,7 +119,8 @@ static QyFormat recognise_by_lines(const char *text, bool gomoku_expected)
             return i == 0 && *next == '\0' ? QY_FORMAT_FEN : QY_FORMAT_PGN;
         if (first == QY_TOKEN_TAG)
             return QY_FORMAT_PGN;
-        if (qy_moves_begin_line(line) && (gomoku_expected || !begins_iccs(start, line)))
+        if (qy_moves_begin_line(line) &&
+            (gomoku_expected || !(begins_iccs(start, line) || begins_xboard(start, line))))
             return QY_FORMAT_MOVES;
         if (qy_pgn_moves_begin(start, line))
             return QY_FORMAT_PGN;

@@ -91,7 +91,8 @@ class Convert(unittest.TestCase):
     def test_the_encoding_can_be_overridden(self):
         (self.folder / "in").write_bytes('[Red "王天一"] h2e2'.encode("gbk"))
         run("convert", "--encoding", "big5", self.folder / "in", self.folder / "a.pgn")
-        self.assertIn("王天一".encode("gbk").decode("big5"), (self.folder / "a.pgn").read_text("utf-8"))
+        garbled = "王天一".encode("gbk").decode("big5")
+        self.assertIn(garbled, (self.folder / "a.pgn").read_text("utf-8"))
 
     def test_an_oversized_file_is_refused(self):
         with open(self.folder / "large.pgn", "wb") as file:

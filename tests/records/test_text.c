@@ -67,6 +67,8 @@ static const char *const trees[][2] = {
     {"3ak4/9/3a5/9/9/9/9/9/9/5K3 b\n士4退5", "d7e8"},
     {"[FEN \"3ak4/9/3a5/9/9/9/9/9/9/5K3\"]\n1... 士4退5", "d7e8"},
     {"a1a2", "a1 a2"},
+    {"1. g4 g5\n2. Hg2", "g3g4 g6g5 h0g2"},
+    {"[DhtmlXQ_movelist]７７４７[/DhtmlXQ_x][DhtmlXQ_comment１]a[/DhtmlXQ_x]", "h2e2{a}"},
     {"c3c4d5e5j10", "c3 c4 d5 e5 j10"},
     {"(;SZ[15];C[first]B[hh];B[ig](;W[])(;W[tt]))", "h8{first} pass i9 pass(pass)"},
     {"(;SZ[19]AB[aa:bb]AW[cc];W[jj]C[a\\]b\\\nc])", "j10{a]bc}"},

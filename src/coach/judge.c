@@ -141,8 +141,11 @@ static QyVerdict verdict_on(QyGame game, const Choice *choice)
     const bool misses_win =
         wins_within(best, 1) || (wins_within(best, PLAIN_WIN_PLIES) && played < QY_SCORE_DECISIVE);
     const bool allows_win = wins_within(-played, PLAIN_WIN_PLIES + 1) && best > -QY_SCORE_DECISIVE;
-    if (loss >= INACCURACY_LOSS || misses_win || allows_win)
+    const bool loses_at_once = wins_within(-played, 1);
+    if (loss >= INACCURACY_LOSS || misses_win || allows_win || loses_at_once)
         return QY_VERDICT_INACCURACY;
+    if (ABS(best) >= QY_SCORE_DECISIVE)
+        return QY_VERDICT_GOOD;
     return loss < BEST_LOSS && best - played < QY_SOLDIER_WORTH / 10 ? QY_VERDICT_BEST
                                                                      : QY_VERDICT_GOOD;
 }

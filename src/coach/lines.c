@@ -47,6 +47,15 @@ bool qy_line_ends_in_win(const QyPosition *position, const QyLine *line)
     return end && qy_position_ruling(end).outcome == qy_win_for(qy_position_side(position));
 }
 
+QyReason qy_line_ends_in_perpetual(const QyPosition *position, const QyLine *line)
+{
+    if (!qy_line_ends_in_win(position, line))
+        return QY_REASON_NONE;
+    g_autoptr(QyPosition) end = qy_position_along(position, line, line->length);
+    const QyReason reason = qy_position_ruling(end).reason;
+    return reason == QY_REASON_PERPETUAL_CHECK || reason == QY_REASON_PERPETUAL_CHASE ? reason : QY_REASON_NONE;
+}
+
 char *qy_line_to_text(QyGame game, const QyLine *line)
 {
     GString *text = g_string_new(NULL);

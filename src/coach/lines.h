@@ -25,6 +25,9 @@ QyPosition *qy_position_passed(const QyPosition *position);
 bool qy_position_is_over(const QyPosition *position);
 bool qy_line_ends_in_win(const QyPosition *position, const QyLine *line);
 
+/* Which perpetual the other side loses by at the end of the line, or QY_REASON_NONE. */
+QyReason qy_line_ends_in_perpetual(const QyPosition *position, const QyLine *line);
+
 /* Moves as "h2e2,h9g7". Reading fails unless each can be played in turn. */
 char *qy_line_to_text(QyGame game, const QyLine *line);
 bool qy_line_from_text(const QyPosition *position, const char *text, QyLine *line);

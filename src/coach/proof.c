@@ -87,9 +87,13 @@ static bool finish_line(const QyAnalyst *analyst, const QyPosition *position, Qy
 bool qy_find_win(const QyAnalyst *analyst, const QyPosition *position, const QyLine *assessed,
                  QyProof *proof)
 {
-    if (assessed->score < QY_SCORE_DECISIVE || assessed->length == 0)
+    if (assessed->length == 0)
         return false;
-    proof->kind = QY_PROOF_WIN;
+    *proof = (QyProof){QY_PROOF_WIN, {.length = 1, .moves = {assessed->moves[0]}}};
+    if (qy_line_ends_in_perpetual(position, &proof->line) != QY_REASON_NONE)
+        return true;
+    if (assessed->score < QY_SCORE_DECISIVE)
+        return false;
     if (qy_position_game(position) == QY_GOMOKU) {
         if (qy_prove_row(position, analyst->nodes / SOLVER_SHARE + 1, &proof->line) &&
             qy_line_ends_in_win(position, &proof->line))

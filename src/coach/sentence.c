@@ -125,6 +125,18 @@ static const char *row_text(const QyClaim *claim)
                     _("{side} threatens {motif} at {move}."));
 }
 
+static const char *win_text(const QyPosition *start, const QyClaim *claim)
+{
+    const QyReason perpetual = claim->frame == QY_FRAME_ALLOWED ? qy_line_ends_in_perpetual(start, &claim->proof.line) : QY_REASON_NONE;
+    if (perpetual == QY_REASON_PERPETUAL_CHECK)
+        return _("After {line} the position repeats, and {loser} loses for checking without end.");
+    if (perpetual == QY_REASON_PERPETUAL_CHASE)
+        return _("After {line} the position repeats, and {loser} loses for chasing without end.");
+        return by_frame(claim, _("{side} now has a forced win, starting with {move}."),
+                        _("{side} had a forced win, starting with {move}."),
+                        _("{side} threatens a forced win, starting with {move}."));
+}
+
 static const char *text_of(const QyPosition *position, const QyPosition *start,
                            const QyClaim *claim)
 {
@@ -136,9 +148,7 @@ static const char *text_of(const QyPosition *position, const QyPosition *start,
     case QY_CLAIM_LOSES_BY_RULE:
         return rule_text(position, start, claim->played);
     case QY_CLAIM_FORCED_WIN:
-        return by_frame(claim, _("{side} now has a forced win, starting with {move}."),
-                        _("{side} had a forced win, starting with {move}."),
-                        _("{side} threatens a forced win, starting with {move}."));
+        return win_text(start, claim);
     case QY_CLAIM_MATE:
         return mate_text(claim);
     default:

@@ -154,8 +154,28 @@ START_TEST(a_perpetual_check_loses_and_the_record_may_run_on)
 }
 END_TEST
 
+static const struct {
+    const char *game;
+    int ply;
+    const char *sentence;
+} BY_RULE[] = {
+    {"3k4n/9/9/9/9/9/9/9/9/4K2R1 w moves h0i0 i9h7 i0h0 h7i9 h0i0 i9h7 i0h0", 7,
+     "After h7i9 the position repeats, and Red loses for chasing without end."},
+    {"(;GM[4]SZ[15]RU[2];B[hh];W[gj];B[fj];W[gk];B[fi];W[gl];B[hi];W[gm];B[gn];W[ao];B[gi])", 11,
+     "This makes a double three, which is forbidden to Black and loses at once."}};
+
+START_TEST(a_move_that_loses_by_rule_is_never_the_best)
+{
+    g_autoptr(QyRecord) record = game_of(BY_RULE[_i].game);
+    g_autoptr(GArray) judgements = review(record, 1);
+    g_autofree char *sentence = sentence_at(record, qy_record_line_end(record, QY_ROOT), &g_array_index(judgements, QyJudgement, BY_RULE[_i].ply - 1));
+    ck_assert_msg(g_str_has_prefix(sentence, BY_RULE[_i].sentence), "%s", sentence);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_move_that_loses_by_rule_is_never_the_best, 0, 2);
     tcase_add_loop_test(tests, a_review_repeats_and_survives_saving, 0, 2);
     tcase_add_test(tests, a_blunder_is_a_turning_point);
     tcase_add_test(tests, only_the_costliest_turning_points_are_kept_in_order);

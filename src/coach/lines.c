@@ -53,7 +53,9 @@ QyReason qy_line_ends_in_perpetual(const QyPosition *position, const QyLine *lin
         return QY_REASON_NONE;
     g_autoptr(QyPosition) end = qy_position_along(position, line, line->length);
     const QyReason reason = qy_position_ruling(end).reason;
-    return reason == QY_REASON_PERPETUAL_CHECK || reason == QY_REASON_PERPETUAL_CHASE ? reason : QY_REASON_NONE;
+    return reason == QY_REASON_PERPETUAL_CHECK || reason == QY_REASON_PERPETUAL_CHASE
+               ? reason
+               : QY_REASON_NONE;
 }
 
 char *qy_line_to_text(QyGame game, const QyLine *line)

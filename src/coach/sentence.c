@@ -127,14 +127,16 @@ static const char *row_text(const QyClaim *claim)
 
 static const char *win_text(const QyPosition *start, const QyClaim *claim)
 {
-    const QyReason perpetual = claim->frame == QY_FRAME_ALLOWED ? qy_line_ends_in_perpetual(start, &claim->proof.line) : QY_REASON_NONE;
+    const QyReason perpetual = claim->frame == QY_FRAME_ALLOWED
+                                   ? qy_line_ends_in_perpetual(start, &claim->proof.line)
+                                   : QY_REASON_NONE;
     if (perpetual == QY_REASON_PERPETUAL_CHECK)
         return _("After {line} the position repeats, and {loser} loses for checking without end.");
     if (perpetual == QY_REASON_PERPETUAL_CHASE)
         return _("After {line} the position repeats, and {loser} loses for chasing without end.");
-        return by_frame(claim, _("{side} now has a forced win, starting with {move}."),
-                        _("{side} had a forced win, starting with {move}."),
-                        _("{side} threatens a forced win, starting with {move}."));
+    return by_frame(claim, _("{side} now has a forced win, starting with {move}."),
+                    _("{side} had a forced win, starting with {move}."),
+                    _("{side} threatens a forced win, starting with {move}."));
 }
 
 static const char *text_of(const QyPosition *position, const QyPosition *start,

@@ -242,7 +242,8 @@ void qy_describe_material(QyClaim *claim, const QyPosition *position, const QyPo
                           qy_position_piece(position, victim).kind != QY_EMPTY;
     if (ply == 0 && !is_trade)
         describe_capture(claim, start);
-    else if (ply >= 2 && ply - 2 <= MAX_PLIES_BEFORE_MOTIF && qy_position_piece(start, victim).kind != QY_SOLDIER)
+    else if (ply >= 2 && ply - 2 <= MAX_PLIES_BEFORE_MOTIF &&
+             qy_position_piece(start, victim).kind != QY_SOLDIER)
         describe_setup(claim, start, ply - 2);
     if (claim->kind == QY_CLAIM_MATERIAL)
         qy_claim_add_point(claim, victim);

@@ -168,7 +168,9 @@ START_TEST(a_move_that_loses_by_rule_is_never_the_best)
 {
     g_autoptr(QyRecord) record = game_of(BY_RULE[_i].game);
     g_autoptr(GArray) judgements = review(record, 1);
-    g_autofree char *sentence = sentence_at(record, qy_record_line_end(record, QY_ROOT), &g_array_index(judgements, QyJudgement, BY_RULE[_i].ply - 1));
+    g_autofree char *sentence =
+        sentence_at(record, qy_record_line_end(record, QY_ROOT),
+                    &g_array_index(judgements, QyJudgement, BY_RULE[_i].ply - 1));
     ck_assert_msg(g_str_has_prefix(sentence, BY_RULE[_i].sentence), "%s", sentence);
 }
 END_TEST

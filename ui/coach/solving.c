@@ -242,4 +242,5 @@ void qy_solving_init(QySolving *solving, QyStage *stage, void (*finished)(gpoint
     qy_stage_add_key(stage, "<Control>h", "stage.hint");
     qy_stage_add_key(stage, "<Control>r", "stage.again");
     g_signal_connect_swapped(stage->board, "move-attempted", G_CALLBACK(on_move), solving);
+    g_signal_connect_swapped(stage->page, "unrealize", G_CALLBACK(qy_solving_stop), solving);
 }

@@ -47,7 +47,7 @@ glib-compile-schemas = 'glib-compile-schemas'
 [built-in options]
 c_args = ['-I$prefix/include']
 cpp_args = ['-I$prefix/include']
-c_link_args = ['-L$prefix/lib']
+c_link_args = ['-L$prefix/lib', '-lssp']
 cpp_link_args = ['-L$prefix/lib']
 [host_machine]
 system = 'windows'
@@ -78,6 +78,12 @@ run_configure() {
 
 install_from() {
     for folder; do make -C "$folder" -j "$jobs" install; done
+}
+
+# describe NAME VERSION FLAGS [REQUIREMENT]: for a library that brings no pkg-config file.
+describe() {
+    printf 'Name: %s\nDescription: %s\nVersion: %s\nLibs: %s\nRequires: %s\n' "$1" "$1" "$2" "$3" \
+        "${4:-}" >"$PKG_CONFIG_LIBDIR/$1.pc"
 }
 
 follow_recipe() {
@@ -129,7 +135,10 @@ follow_recipe() {
         install -D -t "$prefix/share/icons/libadwaita" src/icons/scalable/*/*.svg
         ;;
     libsdl2) with_cmake -DSDL_{STATIC,TEST,RENDER,HAPTIC,HIDAPI,SENSOR,OPENGL,OPENGLES,VULKAN}=OFF ;;
-    libsdl2-mixer) with_cmake -DSDL2MIXER_{VENDORED,SAMPLES,MOD,MIDI,OPUS,CMD}=OFF ;;
+    libsdl2-mixer)
+        with_cmake -DSDL2MIXER_{VENDORED,SAMPLES,MOD,MIDI,OPUS,CMD,FLAC_LIBFLAC}=OFF
+        describe SDL2_mixer 2.6 -lSDL2_mixer sdl2
+        ;;
     check) with_cmake -DBUILD_TESTING=OFF -DCHECK_ENABLE_TESTS=OFF ;;
     esac
 }
@@ -154,7 +163,7 @@ make_library() {
 
 mkdir -p "$cache"/{done,logs} "$PKG_CONFIG_LIBDIR"
 write_cross_file
-printf 'Name: zlib\nDescription: zlib\nVersion: 1.2\nLibs: -lz\n' >"$PKG_CONFIG_LIBDIR/zlib.pc"
+describe zlib 1.2 -lz
 for name in "${libraries[@]}"; do
     [ ! -e "$cache/done/$name" ] || continue
     echo "Building $name for Windows"

@@ -49,7 +49,7 @@ static glong take_fen(Parser *parser, const char *text, const char *end)
     }
     parser->turn_given = memchr(fen, ' ', (size_t)(used - fen)) != NULL;
     qy_reader_start(parser->reader, start);
-    return used - fen;
+    return (glong)(used - fen);
 }
 
 static char *tag_value(const QyToken *tag)

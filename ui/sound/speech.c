@@ -11,6 +11,8 @@ typedef struct {
 #ifdef G_OS_WIN32
 
 #define COBJMACROS
+#include <windows.h> /* first: the next two rely on it */
+
 #include <initguid.h>
 #include <sapi.h>
 

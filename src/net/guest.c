@@ -263,7 +263,7 @@ QyNetplay *qy_netplay_join(const QyJoining *joining, const QyNetplayOptions *opt
     g_autoptr(QyNetplay) session = qy_netplay_new(options);
     QyNetTicket *ticket = &session->ticket;
     qy_clean_text(ticket->address, sizeof ticket->address, joining->address);
-    qy_clean_text(ticket->code, sizeof ticket->code, joining->code);
+    qy_netplay_set_code(session, joining->code);
     g_autoptr(GSocketConnectable) parsed =
         g_network_address_parse(ticket->address, QY_DEFAULT_PORT, NULL);
     if (!parsed || !*g_network_address_get_hostname(G_NETWORK_ADDRESS(parsed)) ||

@@ -247,7 +247,7 @@ QyNetplay *qy_netplay_host(const QySetup *setup, int seat, int port, const char 
     QyNetTicket *ticket = &session->ticket;
     g_autoptr(GRand) random = g_rand_new();
     g_autofree char *made_up = g_strdup_printf("%04d", g_rand_int_range(random, 0, 10000));
-    qy_clean_text(ticket->code, sizeof ticket->code, code ? code : made_up);
+    qy_netplay_set_code(session, code ? code : made_up);
     if (!*ticket->code || (code && strlen(code) >= sizeof ticket->code)) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
                     _("A code must be from 1 to %d bytes long."), QY_CODE_SIZE - 1);

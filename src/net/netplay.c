@@ -68,6 +68,12 @@ void qy_netplay_notice(QyNetplay *session, const char *format, ...)
 
 /* ---- The ticket ---- */
 
+void qy_netplay_set_code(QyNetplay *session, const char *code)
+{
+    g_autofree char *plain = g_utf8_normalize(code, -1, G_NORMALIZE_NFKC);
+    qy_clean_text(session->ticket.code, QY_CODE_SIZE, plain);
+}
+
 static bool lock_ticket(QyNetplay *session, GError **error)
 {
     if (!session->lock) {

@@ -31,6 +31,10 @@ struct _QyNetplay {
 QyNetplay *qy_netplay_new(const QyNetplayOptions *options);
 void qy_netplay_set_status(QyNetplay *session, QyNetplayStatus status, const char *problem);
 G_GNUC_PRINTF(2, 3) void qy_netplay_notice(QyNetplay *session, const char *format, ...);
+
+/* Full-width digits, as a Chinese input method types them, become plain ones. */
+void qy_netplay_set_code(QyNetplay *session, const char *code);
+
 void qy_netplay_hear(QyNetplay *session, QyChat chat, bool own);
 
 /* Takes the match. */

@@ -4,6 +4,7 @@
 
 #include "net/namespace.h"
 #include "play/library.h"
+#include "speech_service/service.h"
 #include "window/harness.h"
 
 #include <gdk/x11/gdkx.h>
@@ -134,21 +135,31 @@ START_TEST(by_address_through_a_game_of_xiangqi_with_chat_and_take_backs)
     press(windows.guest, "F7 Return");
     type(windows.guest, "<i>%s&");
     wait_until(find_text(windows.host, "<i>%s&"));
+    press(windows.guest, "Escape");
+    ck_assert(gtk_widget_is_focus(GTK_WIDGET(qy_window_get_board(windows.guest))));
+    qy_settings_set_bool(qy_settings_get_default(), "lan.speak", true);
     click_text(at(windows.host), "Phrases and chat options");
     answer(windows.host, "Nice move!");
     wait_until(find_text(windows.guest, "Nice move!"));
     assert_presentable(windows.guest);
+    wait_until(last_spoken());
+    ck_assert_str_eq(last_spoken(), "en: Nice move!");
+
+    qy_settings_set_bool(qy_settings_get_default(), "lan.mute-chat", true);
+    press(windows.host, "F7");
+    type(windows.host, "unheard");
 
     play_out(&windows, "h2e2 h9g7");
-    press(windows.guest, "ctrl+z");
+    click_text(windows.guest, "Undo");
     answer(windows.host, "Accept");
     await_moves(windows.guest, "h2e2");
-    press(windows.host, "ctrl+z");
+    click_text(windows.host, "Undo");
     answer(windows.guest, "Decline");
     wait_until(shows(windows.host, "declined the take-back"));
     play_out(&windows, "a6a5 e2e6 a5a4 b2b4 a9a8 b4e4");
     ck_assert_int_eq(qy_match_result(match(windows.guest)).reason, QY_REASON_CHECKMATE);
     ck_assert_int_eq(count_records("checkmate"), 2);
+    ck_assert(find_text(windows.host, "unheard") && !shows(windows.guest, "unheard"));
 }
 END_TEST
 
@@ -193,6 +204,15 @@ static bool is_linked(QyWindow *window)
     return match(window) && !qy_match_state(match(window)).clocks_held;
 }
 
+static bool other_has_ticket(void)
+{
+    g_autoptr(GDir) dir = g_dir_open(scratch_path("other/qiyuan/lan"), 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));)
+        if (g_str_has_suffix(name, ".ticket"))
+            return true;
+    return false;
+}
+
 START_TEST(a_host_that_is_killed_comes_back_by_the_same_command)
 {
     QyWindow *window = open_window("en");
@@ -222,7 +242,7 @@ START_TEST(a_guest_that_is_killed_comes_back_by_the_same_command)
     click_moves(window, "a1");
     GSubprocess *guest = launch(false);
     wait_until(is_linked(window));
-    wait_until(g_file_test(scratch_path("other/qiyuan/lan"), G_FILE_TEST_IS_DIR));
+    wait_until(other_has_ticket());
     end(guest);
     wait_until(shows(window, "The seat is kept."));
     guest = launch(false);

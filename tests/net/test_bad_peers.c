@@ -168,7 +168,7 @@ START_TEST(a_wrong_code_is_refused_and_delays_the_next)
     AWAIT(qy_netplay_status(wrong) == QY_NETPLAY_ENDED);
     ck_assert_str_eq(qy_netplay_problem(wrong),
                      "That code is wrong. Ask the host for the right one.");
-    g_autoptr(QyNetplay) right = join_at(port_of(host), "Right", CODE, &options);
+    g_autoptr(QyNetplay) right = join_at(port_of(host), "Right", " ４７１１", &options);
     AWAIT(in_step(host, right));
     ck_assert_int_ge(g_get_monotonic_time() - start, G_USEC_PER_SEC);
     ck_assert_ptr_null(qy_netplay_match(wrong));

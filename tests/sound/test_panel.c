@@ -31,6 +31,7 @@ START_TEST(dropping_playing_reordering_and_removing)
     QyWindow *window = open_window("en");
     const QySetup setup = two_people(QY_GOMOKU);
     start_game(window, &setup);
+    ck_assert_ptr_null(find_text(window, "Chat"));
     click_text(window, "Music");
     assert_presentable(window);
     const char *const paths[] = {scratch_path("<gone>.mp3"),

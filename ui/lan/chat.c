@@ -81,6 +81,7 @@ static void on_lan_changed(QyChatTab *tab)
 {
     QyNetplay *session = qy_lan_session(tab->lan);
     gtk_widget_set_visible(GTK_WIDGET(tab), session != NULL);
+    gtk_stack_page_set_visible(tab->page, session != NULL);
     if (!session)
         return;
     /* It comes forward once for each wait, to show the code or what is wrong. */
@@ -144,6 +145,12 @@ static void on_open(QyChatTab *tab)
     gtk_widget_grab_focus(GTK_WIDGET(tab->entry));
 }
 
+static gboolean on_escape(QyChatTab *tab)
+{
+    return gtk_widget_get_focus_child(GTK_WIDGET(tab)) &&
+           gtk_widget_grab_focus(GTK_WIDGET(qy_window_get_board(qy_lan_window(tab->lan))));
+}
+
 static void add_phrases(QyChatTab *tab)
 {
     for (const QyPhrase *phrase = qy_phrases; phrase->id; phrase++) {
@@ -159,18 +166,20 @@ static void add_phrases(QyChatTab *tab)
 void qy_add_chat_tab(QyLan *lan)
 {
     QyWindow *window = qy_lan_window(lan);
-    QyChatTab *tab = g_object_new(QY_TYPE_CHAT_TAB, "visible", FALSE, NULL);
+    QyChatTab *tab = g_object_new(QY_TYPE_CHAT_TAB, NULL);
     tab->lan = lan;
     tab->at_end = true;
     tab->page = qy_window_add_tab(window, "chat", _("Chat"), GTK_WIDGET(tab));
     gtk_entry_set_max_length(GTK_ENTRY(tab->entry), QY_CHAT_LETTERS);
     gtk_box_prepend(GTK_BOX(tab), qy_table_card_new(lan));
     add_phrases(tab);
+    on_lan_changed(tab);
     qy_settings_bind(qy_settings_get_default(), "lan.mute-chat", tab->mute, "active");
     qy_settings_bind(qy_settings_get_default(), "lan.speak", tab->speak, "active");
     g_object_bind_property(tab->mute, "active", tab->muted_note, "visible", G_BINDING_SYNC_CREATE);
     g_signal_connect_object(lan, "chat", G_CALLBACK(on_chat), tab, G_CONNECT_SWAPPED);
     g_signal_connect_object(lan, "changed", G_CALLBACK(on_lan_changed), tab, G_CONNECT_SWAPPED);
+    g_signal_connect_object(window, "escape", G_CALLBACK(on_escape), tab, G_CONNECT_SWAPPED);
 
     g_autoptr(GSimpleAction) open = g_simple_action_new("chat", NULL);
     g_signal_connect_object(open, "activate", G_CALLBACK(on_open), tab, G_CONNECT_SWAPPED);

@@ -117,9 +117,11 @@ static void on_search(QyLobbyForm *form)
 static void join(QyLobbyForm *form, bool watch)
 {
     const QyListing *chosen = listing_of(gtk_list_box_get_selected_row(form->tables));
-    QyJoining joining = {.address = gtk_editable_get_text(form->address),
-                         .code = gtk_editable_get_text(form->code),
-                         .watch = watch};
+    /* A Chinese input method types full-width digits. */
+    g_autofree char *address =
+        g_utf8_normalize(gtk_editable_get_text(form->address), -1, G_NORMALIZE_NFKC);
+    QyJoining joining = {
+        .address = address, .code = gtk_editable_get_text(form->code), .watch = watch};
     if (chosen && g_str_equal(chosen->address, joining.address))
         joining.table = chosen->advert.id;
     if (*joining.address && *joining.code) {

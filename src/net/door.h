@@ -14,7 +14,6 @@ typedef struct {
     enum { QY_PEER_NEW, QY_PEER_WAITING, QY_PEER_ADMITTED } stage;
     int seat;
     guint deadline;
-    QyAllowance chat_allowance;
 } QyPeer;
 
 /* These are told only of peers who were admitted. */

@@ -13,7 +13,7 @@ struct QyHost {
     GPtrArray *watchers;
     uint32_t board_serial; /* the last event that changed more than an offer */
     uint32_t game_serial;  /* the event that began this game */
-    QyAllowance notices;
+    QyAllowance notices, guest_chat, watchers_chat;
 };
 
 static int guest_seat(const QyHost *host)
@@ -98,7 +98,8 @@ static gboolean on_intercept(QyHost *host, G_GNUC_UNUSED int seat, const QyActio
 
 static void tell_presence(QyHost *host, const char *problem)
 {
-    qy_match_hold_clocks(host->session->match, host->guest == NULL);
+    if (qy_match_state(host->session->match).clocks_held != (host->guest == NULL))
+        qy_match_hold_clocks(host->session->match, host->guest == NULL);
     publish(host);
     const QyNetplayStatus absent = host->table->seated ? QY_NETPLAY_GUEST_AWAY : QY_NETPLAY_OPEN;
     qy_netplay_set_status(host->session, host->guest ? QY_NETPLAY_PLAYING : absent, problem);
@@ -191,7 +192,9 @@ static void consider(QyHost *host, const QyRequest *request)
 
 static void relay(QyHost *host, QyPeer *peer, QyChat chat)
 {
-    if (!qy_allowance_take(&peer->chat_allowance, QY_CHAT_BURST, QY_CHATS_PER_SECOND))
+    /* It is not the peer's own, or coming back would renew it. */
+    QyAllowance *allowance = peer == host->guest ? &host->guest_chat : &host->watchers_chat;
+    if (!qy_allowance_take(allowance, QY_CHAT_BURST, QY_CHATS_PER_SECOND))
         return;
     chat.seat = peer->seat;
     g_strlcpy(chat.name, peer->hello.name, sizeof chat.name);

@@ -114,11 +114,16 @@ START_TEST(a_flood_is_dropped_and_little_of_it_is_shown)
     g_autoptr(GByteArray) flood = g_byte_array_new();
     for (int i = 0; i < 2000; i++)
         qy_frame_append(flood, &(QyMessage){.kind = QY_MESSAGE_CHAT, .chat.text = "x"});
-    Raw raw = raw_connect(port_of(host));
-    raw_hello(&raw, CODE, NULL);
-    raw_write(&raw, flood->data, flood->len);
-    expect_bye(&raw, QY_BYE_FLOOD);
-    ck_assert_int_lt(strlen(chats(host)), 40 * strlen("Raw: x\n"));
+    const gint64 start = g_get_monotonic_time();
+    for (int visit = 0; visit < 6; visit++) {
+        Raw raw = raw_connect(port_of(host));
+        raw_hello(&raw, CODE, NULL);
+        raw_await(&raw, QY_MESSAGE_TABLE);
+        raw_write(&raw, flood->data, flood->len);
+        expect_bye(&raw, QY_BYE_FLOOD);
+    }
+    const gint64 seconds = (g_get_monotonic_time() - start) / G_USEC_PER_SEC;
+    ck_assert_int_le(strlen(chats(host)) / strlen("Raw: x\n"), 2 * (8 + seconds));
 }
 END_TEST
 

@@ -10,15 +10,25 @@
 
 enum { PORT = 5001, MOVES = 40, WARM_UP_SECONDS = 3, ABUSE_SECONDS = 10, REST_MS = 400 };
 
-static gint64 painted_at;
+static gint64 painted_at, work_at_paint;
+
+/* The main thread's processor time, which other programs on the machine do not lengthen. */
+static gint64 work_done(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
+}
 
 static void note_paint(G_GNUC_UNUSED GdkFrameClock *clock, QyWindow *window)
 {
     const QyPosition *shown = qy_board_get_position(qy_window_get_board(window));
     QyMatch *match = qy_window_get_match(window);
     if (!painted_at && qy_match_seat_to_act(match) == qy_match_user_seat(match) &&
-        qy_position_key(shown) == qy_position_key(qy_match_position(match)))
+        qy_position_key(shown) == qy_position_key(qy_match_position(match))) {
         painted_at = g_get_monotonic_time();
+        work_at_paint = work_done();
+    }
 }
 
 static void rest(gint64 milliseconds)
@@ -56,22 +66,23 @@ START_TEST(a_move_appears)
     g_signal_connect(gtk_widget_get_frame_clock(GTK_WIDGET(window)), "after-paint",
                      G_CALLBACK(note_paint), window);
     g_random_set_seed(1);
-    gint64 times[MOVES / 2];
+    gint64 times[MOVES / 2], most_work = 0;
     for (int i = 0; i < MOVES / 2; i++) {
         play_some_move(qy_window_get_match(window));
         wait_until(plies(guest) == 2 * i + 1);
         rest(REST_MS);
         painted_at = 0;
-        const gint64 start = g_get_monotonic_time();
+        const gint64 start = g_get_monotonic_time(), work = work_done();
         play_some_move(qy_netplay_match(guest));
         wait_until(painted_at);
         times[i] = painted_at - start;
+        most_work = MAX(most_work, work_at_paint - work);
     }
     qsort(times, G_N_ELEMENTS(times), sizeof *times, by_value);
     g_print("%s: a move is painted on the other side in %.1f ms (median), %.1f ms at most; "
-            "target 50 ms\n",
+            "target 50 ms. Processor time: %.1f ms at most\n",
             _i == QY_GOMOKU ? "gomoku" : "xiangqi", (double)times[MOVES / 4] / 1000,
-            (double)times[MOVES / 2 - 1] / 1000);
+            (double)times[MOVES / 2 - 1] / 1000, (double)most_work / 1000);
 }
 END_TEST
 
@@ -110,14 +121,16 @@ static double resident_mb(void)
     return g_ascii_strtod(strchr(text, ' '), NULL) * getpagesize() / (1 << 20);
 }
 
-static gint64 last_tick, longest_stall;
+static gint64 last_tick, longest_stall, last_work, longest_work;
 
 /* At the priority of drawing, so that it is late whenever a frame would be. */
 static gboolean tick(G_GNUC_UNUSED gpointer data)
 {
     const gint64 now = g_get_monotonic_time();
     longest_stall = MAX(longest_stall, now - last_tick);
+    longest_work = MAX(longest_work, work_done() - last_work);
     last_tick = now;
+    last_work = work_done();
     return G_SOURCE_CONTINUE;
 }
 
@@ -135,16 +148,18 @@ START_TEST(bad_peers_leave_the_window_alone)
 
     const double before = resident_mb();
     last_tick = g_get_monotonic_time();
+    last_work = work_done();
     const guint timer = g_timeout_add_full(GDK_PRIORITY_REDRAW, 1, tick, NULL, NULL);
     rest(ABUSE_SECONDS * 1000);
     g_source_remove(timer);
     g_assert(waitpid(peer, NULL, WNOHANG) == 0);
     kill(peer, SIGKILL);
     waitpid(peer, NULL, 0);
-    g_print("%d s of oversized, flooding and silent peers: longest stall %.1f ms (target 50), "
+    g_print("%d s of oversized, flooding and silent peers: longest stall %.1f ms (%.1f of "
+            "processor time; target 50), "
             "memory %.1f to %.1f MB (target: flat), the players are %s\n",
-            ABUSE_SECONDS, (double)longest_stall / 1000, before, resident_mb(),
-            is_playing(guest) ? "still connected" : "NOT CONNECTED");
+            ABUSE_SECONDS, (double)longest_stall / 1000, (double)longest_work / 1000, before,
+            resident_mb(), is_playing(guest) ? "still connected" : "NOT CONNECTED");
 }
 END_TEST
 

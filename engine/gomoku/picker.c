@@ -6,10 +6,10 @@ enum {
     MOVE_BITS = 10,
     RATING_LIMIT = 1 << 19,
     HISTORY_LIMIT = 8192,
-    HISTORY_PER_RATING = 24,
+    HISTORY_PER_RATING = 32,
     HISTORY_STEP = 160,
     MOST_HISTORY_STEP = 1400,
-    REFUTATION_BONUS = 200
+    REFUTATION_BONUS = 100
 };
 
 void picker_init(Picker *picker, SearchState *state, const QyMove *moves, int count)

@@ -7,22 +7,22 @@ enum {
     STANDING_DEPTH = 32, /* up to which a position may be judged as it stands */
     STANDING_MARGIN = 70,
     STANDING_BASE = 0,
-    THREATENED_MARGIN = 60,
+    THREATENED_MARGIN = 200,
     HOPELESS_DEPTH = 16,
     HOPELESS_MARGIN = 130,
     HOPELESS_BASE = 0,
     UNTRIED_DEPTH = 20, /* from which a node with no stored move is searched less deeply */
-    ANSWER_COST = 4,    /* of a move that meets a threat */
-    DOUBT_ALLOWED = 300,
-    DOUBT_PER_DEPTH = 110,
-    MOVES_ALLOWED = 8, /* in quarters too */
-    MOVES_PER_DEPTH = 8,
+    ANSWER_COST = 1,    /* of a move that meets a threat */
+    DOUBT_ALLOWED = 240,
+    DOUBT_PER_DEPTH = 140,
+    MOVES_ALLOWED = 11, /* in quarters too */
+    MOVES_PER_DEPTH = 7,
     /* Parts of a reduction, which count like doubt. */
-    DOUBT_PER_REDUCTION = 220,
+    DOUBT_PER_REDUCTION = 190,
     REDUCTION_HEAD_START = 0,
-    REDUCTION_BY_LATENESS = 0,
+    REDUCTION_BY_LATENESS = 8,
     PRINCIPAL_RELIEF = 220,
-    SHORTFALL_PER_CENT = 0,
+    SHORTFALL_PER_CENT = 80,
     MOST_SHORTFALL = 400,
     MOST_REMEMBERED = 16,
     TAG_MASK = 0xFFFF & ~(GRID_CELLS - 1)
@@ -115,7 +115,7 @@ static int quick_win(SearchState *state, QyMove *move)
 
 static bool is_threatened(const Board *board)
 {
-    return board_has(board, qy_other_side(board->side), THREAT_WINNING);
+    return board_has(board, qy_other_side(board->side), THREAT_WINNING | THREAT_FOUR_THREE);
 }
 
 /* Near the horizon a position far outside the window is taken at its face value. */

@@ -251,6 +251,37 @@ START_TEST(a_guest_that_is_killed_comes_back_by_the_same_command)
 }
 END_TEST
 
+START_TEST(watching_reopening_from_the_library_and_hosting_someone_else)
+{
+    Windows windows = {open_window("en"), open_window("en")};
+    g_signal_emit_by_name(windows.host, "host", QY_GOMOKU, 5003, "1");
+    g_signal_emit_by_name(windows.guest, "join", "127.0.0.1:5003", "1");
+    wait_until(is_linked(windows.guest));
+    play_out(&windows, "h8 a1");
+    QyLibrary *library = qy_library_get_default();
+    g_autofree char *path = g_strdup(qy_library_path_of(library, match(windows.guest)));
+
+    QyWindow *third = open_window("en");
+    g_signal_emit_by_name(third, "join", "127.0.0.1:5003", "1");
+    wait_until(shows(third, "you are watching") && shows(windows.host, "Watching: 1"));
+    ck_assert_str_eq(moves_played(third), "h8 a1");
+
+    const QySetup local = two_people(QY_GOMOKU);
+    start_game(windows.guest, &local);
+    wait_until(shows(windows.host, "has left"));
+    g_autoptr(QyMatch) reopened = qy_library_open(library, path, NULL);
+    qy_window_set_match(windows.guest, reopened);
+    wait_until(is_linked(windows.guest));
+    play_out(&windows, "i8 a2");
+    await_moves(third, "h8 a1 i8 a2");
+
+    start_game(windows.guest, &local);
+    answer(windows.host, "Host Someone Else");
+    wait_until(shows(windows.host, "types this code") && shows(third, "no longer there"));
+    ck_assert_str_eq(moves_played(windows.host), "");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     require_namespaces();
@@ -260,6 +291,7 @@ void add_tests(TCase *tests)
         skip_suite("no network namespace");
     tcase_add_test(tests, from_the_lobby_through_a_game_of_gomoku_and_a_rematch);
     tcase_add_test(tests, by_address_through_a_game_of_xiangqi_with_chat_and_take_backs);
+    tcase_add_test(tests, watching_reopening_from_the_library_and_hosting_someone_else);
     tcase_add_test(tests, a_host_that_is_killed_comes_back_by_the_same_command);
     tcase_add_test(tests, a_guest_that_is_killed_comes_back_by_the_same_command);
 }

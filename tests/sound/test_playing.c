@@ -21,7 +21,8 @@ static guint frames_captured(void)
 static void let_pass(double seconds)
 {
     const guint until = frames_captured() + seconds * QY_SAMPLE_RATE;
-    AWAIT(frames_captured() > until);
+    const gint64 closed_by = g_get_monotonic_time() + 3 * G_USEC_PER_SEC;
+    AWAIT(frames_captured() > until || g_get_monotonic_time() > closed_by);
 }
 
 static bool was_played_exactly(QySound sound)

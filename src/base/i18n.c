@@ -67,8 +67,9 @@ static void bind_catalogues(void)
     g_autofree char *above = g_build_filename(program, "..", "share", "locale", NULL);
     const char *folder = g_file_test(beside, G_FILE_TEST_IS_DIR) ? beside : above;
 #ifdef G_OS_WIN32
-    g_autofree gunichar2 *wide = g_utf8_to_utf16(folder, -1, NULL, NULL, NULL);
-    wbindtextdomain(GETTEXT_PACKAGE, wide);
+    /* Not wbindtextdomain(): gettext 0.21 confuses its catalogues with GLib's narrow ones. */
+    g_autofree char *narrow = g_win32_locale_filename_from_utf8(folder);
+    bindtextdomain(GETTEXT_PACKAGE, narrow);
 #else
     bindtextdomain(GETTEXT_PACKAGE, folder);
 #endif

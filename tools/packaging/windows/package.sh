@@ -85,7 +85,7 @@ add_icons() {
 
 add_fonts() {
     /usr/bin/python3 "$recipes/subset_font.py" "$folder/fonts"
-    install -D -m 644 "$recipes/fonts.conf" "$folder/etc/fonts/fonts.conf"
+    cp "$recipes/fonts.conf" "$folder/fonts"
 }
 
 add_licences() {

@@ -11,6 +11,7 @@ require wine wine64
 
 work=$PWD/build/package/windows
 export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+mkdir -p "$WINEPREFIX"
 export WINEPATH="Z:$work/Qiyuan;Z:$prefix/bin" PANGOCAIRO_BACKEND=fc SDL_AUDIODRIVER=dummy
 
 configure "$work/build" -DQIYUAN_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine
@@ -24,5 +25,9 @@ for source in tests/${1:-*}/test_*.c; do
         echo "Not built for Windows: $name"
     fi
 done
+# Started apart, or Wine's own services would hold the first test's output open.
+wineserver -p 2>/dev/null || true
+trap 'wineserver -k' EXIT
+wineboot >/dev/null 2>&1
 ctest --test-dir "$work/build" --output-on-failure --no-tests=error \
     -R "^($(IFS='|' && echo "${suites[*]}"))\$"

@@ -5,6 +5,7 @@
 /* The winning chance that a move must give away for each verdict. */
 static const double BEST_LOSS = 0.005, INACCURACY_LOSS = 0.07, MISTAKE_LOSS = 0.16,
                     BLUNDER_LOSS = 0.32;
+static const double GUESS_WEIGHT = 2.0 / 3;
 
 enum {
     SECOND_LOOK = 2,      /* times the nodes, for a move under suspicion */
@@ -130,10 +131,18 @@ static bool wins_within(int score, int plies)
     return score >= QY_SCORE_MATE - plies;
 }
 
+/* Gomoku scores swing widely from one depth to the next, so one that proves nothing counts less. */
+static double trusted_loss(QyGame game, const Choice *choice)
+{
+    const bool is_guess = game == QY_GOMOKU && choice->best.score < QY_SCORE_DECISIVE &&
+                          choice->played.score > -QY_SCORE_DECISIVE;
+    return chance_lost(game, &choice->best, &choice->played) * (is_guess ? GUESS_WEIGHT : 1);
+}
+
 static QyVerdict verdict_on(QyGame game, const Choice *choice)
 {
     const int best = choice->best.score, played = choice->played.score;
-    const double loss = chance_lost(game, &choice->best, &choice->played);
+    const double loss = trusted_loss(game, choice);
     if (choice->best.moves[0] == choice->played.moves[0] || played >= best)
         return QY_VERDICT_BEST;
     if (loss >= MISTAKE_LOSS)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-enum { XIANGQI_NODES = 80000, GOMOKU_NODES = 30000, MAX_THREADS = 8 };
+enum { XIANGQI_NODES = 80000, GOMOKU_NODES = 45000, MAX_THREADS = 8 };
 
 /* The share of the progress that goes to the first look at every position. */
 enum { ASSESSING_PERMILLE = 700 };

@@ -6,6 +6,11 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#ifdef _WIN32
+/* Check notes each passed assertion in a file, which under Wine takes longer than the test. */
+#define _mark_point(file, line) ((void)0)
+#endif
+
 void add_tests(TCase *tests);
 
 /* Paths in the checkout, the build folder and ../shared. Each lasts for the next seven calls. */

@@ -22,6 +22,9 @@ build_programs() {
     DESTDIR=$tree cmake --install "$work/build" >/dev/null
     ln -sf qiyuan-engine "$tree/usr/bin/pbrain-qiyuan"
     strip --remove-section=.comment --remove-section=.note "$tree"/usr/bin/qiyuan*
+    # Debian keeps games in /usr/games, which is not on everyone's PATH.
+    mkdir "$tree/usr/games"
+    ln -s ../bin/qiyuan "$tree/usr/games/qiyuan"
 }
 
 write_documents() {
@@ -37,7 +40,8 @@ write_documents() {
 write_control() {
     local libraries
     mkdir "$tree/DEBIAN"
-    printf 'Source: qiyuan\n\nPackage: qiyuan\nArchitecture: any\n' >"$work/debian/control"
+    printf '%s\n' 'Source: qiyuan' 'Build-Depends: libgtk-4-dev (>= 4.8), libglib2.0-dev (>= 2.74)' \
+        '' 'Package: qiyuan' 'Architecture: any' >"$work/debian/control"
     libraries=$(cd "$work" && dpkg-shlibdeps -O debian/qiyuan/usr/bin/qiyuan*)
     (cd "$tree" && find usr -type f -print0 | sort -z | xargs -0 md5sum) >"$tree/DEBIAN/md5sums"
     cat >"$tree/DEBIAN/control" <<END

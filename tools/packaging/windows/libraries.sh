@@ -139,7 +139,11 @@ follow_recipe() {
         with_cmake -DSDL2MIXER_{VENDORED,SAMPLES,MOD,MIDI,OPUS,CMD,FLAC_LIBFLAC}=OFF
         describe SDL2_mixer 2.6 -lSDL2_mixer sdl2
         ;;
-    check) with_cmake -DBUILD_TESTING=OFF -DCHECK_ENABLE_TESTS=OFF ;;
+    check)
+        with_cmake -DBUILD_TESTING=OFF
+        # Check exports a clock_gettime() that is always 0; the real one must be linked first.
+        sed -i 's/-lcheck/-lwinpthread &/' "$PKG_CONFIG_LIBDIR/check.pc"
+        ;;
     esac
 }
 

@@ -74,8 +74,15 @@ static Score search_move(Worker *worker, QyMove move, int depth, Score alpha, Sc
 }
 
 static const Level LEVELS[QY_MAX_LEVEL - 1] = {
-    {1, 400, 260, 55}, {1, 800, 150, 25}, {2, 2000, 130, 15}, {2, 4000, 70, 6},  {3, 10000, 60, 3},
-    {4, 25000, 40, 1}, {5, 60000, 25, 0}, {6, 150000, 12, 0}, {8, 400000, 4, 0},
+    {.depth = 1, .nodes = 400, .blur = 390, .oversight = 72},
+    {.depth = 1, .nodes = 800, .blur = 205, .oversight = 39},
+    {.depth = 2, .nodes = 2000, .blur = 135, .oversight = 17},
+    {.depth = 2, .nodes = 4000, .blur = 70, .oversight = 6},
+    {.depth = 3, .nodes = 4000, .blur = 70, .oversight = 3},
+    {.depth = 5, .nodes = 4500, .blur = 40, .oversight = 1},
+    {.depth = 7, .nodes = 12000, .blur = 22},
+    {.depth = 12, .nodes = 45000, .blur = 6},
+    {.depth = 30, .nodes = 200000},
 };
 
 const GameSearch xiangqi_search = {

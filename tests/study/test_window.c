@@ -141,11 +141,44 @@ START_TEST(play_goes_on_from_a_record_and_is_listed)
 }
 END_TEST
 
+static bool chooser_is_in(const char *path)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *link = windows; link != NULL; link = link->next) {
+        g_autoptr(GFile) folder = GTK_IS_FILE_CHOOSER(link->data)
+                                      ? gtk_file_chooser_get_current_folder(link->data)
+                                      : NULL;
+        if (folder != NULL && g_strcmp0(g_file_peek_path(folder), path) == 0)
+            return true;
+    }
+    return false;
+}
+
+START_TEST(the_encoding_is_overridden_and_a_lost_folder_passed_over)
+{
+    QyWindow *window = open_window("en");
+    ck_assert(g_mkdir_with_parents(scratch_path("games/gone"), 0700) == 0);
+    const char *path = open_text(window, "games/gone/game.pgn", "[Red \"\xCD\xF5\"] h2e2");
+    QyMatch *match = await_match(window, NULL);
+    ck_assert(shows(window, "王"));
+    g_action_group_activate_action(G_ACTION_GROUP(window), "encoding",
+                                   g_variant_new_int32(QY_ENCODING_WESTERN));
+    await_match(window, match);
+    ck_assert(shows(window, "Íõ"));
+
+    ck_assert(remove(path) == 0 && remove(scratch_path("games/gone")) == 0);
+    g_action_group_activate_action(G_ACTION_GROUP(window), "open", NULL);
+    const char *parent = scratch_path("games");
+    wait_until(chooser_is_in(parent));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     use_display(tests, 1366, 768);
     tcase_add_test(tests, a_record_is_replayed_edited_and_saved);
     tcase_add_test(tests, edits_and_losses_are_asked_about);
     tcase_add_test(tests, a_game_is_found_in_a_list_copied_and_pasted);
+    tcase_add_test(tests, the_encoding_is_overridden_and_a_lost_folder_passed_over);
     tcase_add_test(tests, play_goes_on_from_a_record_and_is_listed);
 }

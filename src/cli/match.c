@@ -1,6 +1,7 @@
 /* qiyuan-cli match: progress goes to standard error, and the result to standard output. */
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <glib/gprintf.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <stdio.h>
@@ -46,9 +47,9 @@ static void write_record(Reporter *reporter, QyRecord *record, int number)
 static void show_progress(const QyMatchOptions *options, const QyStanding *standing)
 {
     const QyEstimate estimate = qy_pairs_estimate(&standing->pairs);
-    fprintf(stderr, "%d: +%d =%d -%d  %.1f%%  Elo %+.0f [%+.0f, %+.0f]",
-            2 * qy_pairs_total(&standing->pairs), standing->wins, standing->draws, standing->losses,
-            100 * estimate.score, estimate.elo, estimate.low, estimate.high);
+    g_fprintf(stderr, "%d: +%d =%d -%d  %.1f%%  Elo %+.0f [%+.0f, %+.0f]",
+              2 * qy_pairs_total(&standing->pairs), standing->wins, standing->draws,
+              standing->losses, 100 * estimate.score, estimate.elo, estimate.low, estimate.high);
     if (options->testing)
         fprintf(stderr, "  LLR %+.2f", qy_pairs_test(&standing->pairs, &options->test).ratio);
     fputc('\n', stderr);
@@ -87,8 +88,9 @@ static void print_result(const QyMatchOptions *options, const QyStanding *standi
     printf("games: %d\nwins: %d\ndraws: %d\nlosses: %d\n", 2 * qy_pairs_total(&standing->pairs),
            standing->wins, standing->draws, standing->losses);
     printf("pairs: %d %d %d %d %d\n", pairs[0], pairs[1], pairs[2], pairs[3], pairs[4]);
-    printf("score: %.1f\nelo: %+.1f\ninterval: %+.1f %+.1f\nlos: %.1f\n", 100 * estimate.score,
-           estimate.elo, estimate.low, estimate.high, 100 * estimate.superiority);
+    /* GLib's spells infinity the same on Windows. */
+    g_printf("score: %.1f\nelo: %+.1f\ninterval: %+.1f %+.1f\nlos: %.1f\n", 100 * estimate.score,
+             estimate.elo, estimate.low, estimate.high, 100 * estimate.superiority);
     printf("faults: %d %d\n", standing->faults[0], standing->faults[1]);
     printf("mean-ms: %.1f %.1f\n", per_move((double)a->total_ms, a),
            per_move((double)b->total_ms, b));

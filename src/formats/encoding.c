@@ -25,7 +25,10 @@ static GIConv open_decoder(QyEncoding encoding)
 {
     static const char *const charsets[QY_ENCODING_COUNT] = {
         "UTF-8", "UTF-8", "UTF-16LE", "UTF-16BE", "GB18030", "CP950", "CP1252"};
-    return g_iconv_open("UTF-8", charsets[encoding]);
+    GIConv decoder = g_iconv_open("UTF-8", charsets[encoding]);
+    /* Wine has only GBK, which is all of GB18030 but the rarest characters. */
+    const bool lacking = encoding == QY_ENCODING_GB18030 && failed_to_open(decoder);
+    return lacking ? g_iconv_open("UTF-8", "GBK") : decoder;
 }
 
 /* Returns how many bytes it used: all, unless more follow and the last character is incomplete. */
@@ -167,5 +170,7 @@ char *qy_encode_field(const char *text)
     g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
     g_autofree char *joined = g_strjoinv("\r\n", lines);
     char *encoded = g_convert_with_fallback(joined, -1, "GB18030", "UTF-8", "?", NULL, NULL, NULL);
+    if (encoded == NULL)
+        encoded = g_convert_with_fallback(joined, -1, "GBK", "UTF-8", "?", NULL, NULL, NULL);
     return encoded != NULL ? encoded : g_steal_pointer(&joined);
 }

@@ -46,6 +46,9 @@ static void ignore(const QyReport *report, const GError *error, void *data)
 
 int main(int argc, char **argv)
 {
+#ifdef G_OS_WIN32
+    argv = g_win32_get_command_line();
+#endif
     if (argc == 5 && g_str_equal(argv[1], "games"))
         play_games(argv[2], (QyGame)strtol(argv[3], NULL, 10), (guint32)strtol(argv[4], NULL, 10));
 

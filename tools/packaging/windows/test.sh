@@ -11,7 +11,9 @@ require wine wine64
 
 work=$PWD/build/package/windows
 export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
-mkdir -p "$WINEPREFIX"
+# On the checkout's drive, since the tests are given paths without a drive.
+export WINETEMP=Z:$work/temp
+mkdir -p "$WINEPREFIX" "$work/temp"
 export WINEPATH="Z:$work/Qiyuan;Z:$prefix/bin" PANGOCAIRO_BACKEND=fc SDL_AUDIODRIVER=dummy
 
 configure "$work/build" -DQIYUAN_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine

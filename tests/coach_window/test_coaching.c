@@ -22,6 +22,13 @@ static bool board_shows_view(QyWindow *window)
            qy_position_key(qy_match_view_position(qy_window_get_match(window)));
 }
 
+/* And for the layout that follows, as a click needs it. */
+static void await_text(QyWindow *window, const char *text)
+{
+    wait_until(shows(window, text));
+    settle(window);
+}
+
 static void activate(QyWindow *window, const char *action)
 {
     g_action_group_activate_action(G_ACTION_GROUP(window), action, NULL);
@@ -47,7 +54,7 @@ START_TEST(a_hint_comes_in_steps_and_a_line_can_be_walked_and_kept)
     const QySetup setup = two_people(QY_XIANGQI);
     QyMatch *match = start_at(window, &setup, MATE_IN_ONE);
     press(window, "ctrl+h");
-    wait_until(shows(window, "You can mate in one move."));
+    await_text(window, "You can mate in one move.");
     click_text(window, "Tell Me More");
     ck_assert(shows(window, "Move the cannon on file 8."));
     press(window, "ctrl+h");
@@ -57,19 +64,20 @@ START_TEST(a_hint_comes_in_steps_and_a_line_can_be_walked_and_kept)
 
     click_moves(window, "a0a1");
     press(window, "ctrl+t");
-    wait_until(shows(window, "Red threatens to mate with C8=5"));
+    await_text(window, "Red threatens to mate with C8=5");
     assert_presentable(window);
     press(window, "ctrl+z F4");
-    wait_until(shows(window, "+#1"));
+    await_text(window, "+#1");
     click_text(window, "+#1");
     wait_until(!board_shows_view(window));
+    settle(window);
     press(window, "Escape");
     ck_assert(board_shows_view(window));
 
     press(window, "F4");
     click_moves(window, "a0a2");
     press(window, "Prior ctrl+h");
-    wait_until(shows(window, "Tell Me More"));
+    await_text(window, "Tell Me More");
     press(window, "ctrl+h ctrl+h");
     click_text(window, "Show Me");
     click_text(window, "Add this line to the record");
@@ -92,14 +100,14 @@ START_TEST(a_blunder_can_be_taken_back_and_returns_as_a_puzzle)
     const QySetup setup = qy_setup_default(QY_GOMOKU);
     start_at(window, &setup, "freestyle 15 b g8h8i8 g7h9j6");
     click_moves(window, "a1");
-    wait_until(shows(window, "Take It Back"));
+    await_text(window, "Take It Back");
     ck_assert(shows(window, "Black had an open four at"));
     click_text(window, "Take It Back");
     ck_assert_str_eq(moves_played(window), "");
 
     qy_settings_set_int(qy_settings_get_default(), "coach.puzzle-shelf", QY_PUZZLE_GRADES);
     activate(window, "puzzles");
-    wait_until(shows(window, "In the game, a1 was played."));
+    await_text(window, "In the game, a1 was played.");
 }
 END_TEST
 
@@ -113,19 +121,19 @@ START_TEST(a_review_is_cancelled_run_and_its_mistake_retried)
     activate(window, "review-cancel");
     ck_assert(shows(window, "Review the Game"));
     click_text(window, "Review");
-    wait_until(shows(window, "Black had five in a row at j8."));
+    await_text(window, "Black had five in a row at j8.");
     ck_assert_int_eq(qy_record_ply(qy_match_record(match), qy_match_view_node(match)), 1);
     assert_presentable(window);
     click_at(window, find_text(window, "Winning chances, move by move"), 8, 20, 1);
     ck_assert_int_eq(qy_match_view_node(match), QY_ROOT);
 
     click_text(window, "Try the Mistakes Again");
-    wait_until(shows(window, "Black to move and win."));
+    await_text(window, "Black to move and win.");
     click_move(window, qy_move_parse(QY_GOMOKU, "b2", NULL));
-    wait_until(shows(window, "This leaves White's four unanswered"));
+    await_text(window, "This leaves White's four unanswered");
     click_text(window, "Try Again");
     click_move(window, qy_move_parse(QY_GOMOKU, "j8", NULL));
-    wait_until(shows(window, "Solved!"));
+    await_text(window, "Solved!");
     g_autoptr(GPtrArray) waiting = qy_practice_mistakes(qy_settings_get_default(), QY_GOMOKU);
     ck_assert_int_eq(waiting->len, 1);
 }
@@ -136,23 +144,23 @@ START_TEST(a_puzzle_is_solved_and_a_lesson_learnt_in_chinese)
     qy_settings_set_int(qy_settings_get_default(), "coach.puzzle-shelf", 1);
     QyWindow *window = open_window("zh_TW");
     activate(window, "puzzles");
-    wait_until(shows(window, "先走"));
+    await_text(window, "先走");
     assert_presentable(window);
     g_autoptr(GPtrArray) puzzles = qy_puzzles_load(QY_XIANGQI);
     const QyPuzzle *puzzle = puzzles->pdata[0];
     for (guint i = 0; puzzle->grade != 2; i++)
         puzzle = puzzles->pdata[i];
     click_move(window, puzzle->solution.line.moves[0]);
-    wait_until(shows(window, "對了"));
+    await_text(window, "對了");
     click_move(window, puzzle->solution.line.moves[2]);
-    wait_until(shows(window, "解出來了"));
+    await_text(window, "解出來了");
     ck_assert(qy_practice_is_done(qy_settings_get_default(), puzzle->id));
     click_text(window, "下一題");
     click_text(window, "答案");
     press(window, "Escape");
 
     activate(window, "lessons");
-    wait_until(shows(window, gettext("The advisor")));
+    await_text(window, gettext("The advisor"));
     click_text(window, gettext("The advisor"));
     assert_presentable(window);
     const char *const moves[] = {"d0e1", "e1f2", "f2e1", "e1d2"};

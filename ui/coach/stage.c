@@ -4,7 +4,7 @@
 #include "play/settings.h"
 #include "sound/sound.h"
 
-enum { COLUMN_WIDTH = 370, GAP = 18 };
+enum { GAP = 18 };
 
 static void on_game_chosen(QyStage *stage)
 {
@@ -53,9 +53,11 @@ static void measure_page(GtkWidget *page, GtkOrientation orientation, G_GNUC_UNU
 static void allocate_page(GtkWidget *page, int width, int height, G_GNUC_UNUSED int baseline)
 {
     GtkWidget *content = gtk_widget_get_first_child(page);
-    int least;
+    int least, column;
+    gtk_widget_measure(gtk_widget_get_last_child(content), GTK_ORIENTATION_HORIZONTAL, -1, &column,
+                       NULL, NULL, NULL);
     gtk_widget_measure(content, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-    const int used = MIN(width, MAX(least, height + COLUMN_WIDTH + GAP));
+    const int used = MIN(width, MAX(least, height + column + GAP));
     gtk_widget_size_allocate(content, &(GtkAllocation){(width - used) / 2, 0, used, height}, -1);
 }
 
@@ -71,7 +73,7 @@ void qy_stage_init(QyStage *stage, QyWindow *window, void (*choose)(gpointer), G
     stage->column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
 
     GtkWidget *side = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                   12, "width-request", COLUMN_WIDTH, "hexpand", FALSE, NULL);
+                                   12, "hexpand", FALSE, NULL);
     gtk_widget_add_css_class(side, "card");
     gtk_box_append(GTK_BOX(side), stage->games);
     gtk_box_append(GTK_BOX(side), stage->card.widget);

@@ -8,7 +8,7 @@ enum {
     UNLIMITED_MS = INT32_MAX,
     RULE_EXACT = 1,
     RULE_RENJU = 4,
-    LEAST_MARGIN_MS = 4, /* for the answer to reach the manager */
+    LEAST_MARGIN_MS = 12, /* for the answer to reach the manager */
     MOST_MARGIN_MS = 250,
     TURN_PER_MARGIN = 25,
     PROGRAM_MB = 12, /* code, networks and tables */

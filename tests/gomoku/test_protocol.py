@@ -22,7 +22,8 @@ def point(name):
 
 def board(moves):
     names = re.findall(r"[a-z]\d+", moves)
-    return ["BOARD", *[f"{point(name)},{1 + (len(names) - i) % 2}" for i, name in enumerate(names)], "DONE"]
+    stones = [f"{point(name)},{1 + (len(names) - i) % 2}" for i, name in enumerate(names)]
+    return ["BOARD", *stones, "DONE"]
 
 
 class Protocol(unittest.TestCase):
@@ -35,11 +36,12 @@ class Protocol(unittest.TestCase):
 
     def test_a_game_in_every_kind_of_line(self):
         for ending in "\r\n", "\n", "\r":
-            got = replies(["start 20", "", "info max_node 500", "  begin  ", "RESTART", "END"], ending)
-            self.assertEqual(got, ["OK", "10,9", "OK"])
+            lines = ["start 20", "", "info max_node 500", "  begin  ", "RESTART", "END"]
+            self.assertEqual(replies(lines, ending), ["OK", "10,9", "OK"])
 
     def test_about_and_sizes(self):
-        self.expect(["ABOUT", "BEGIN", "START 8", "START 23", "START x", "RECTSTART 15,20", "RECTSTART 9,9"],
+        self.expect(["ABOUT", "BEGIN", "START 8", "START 23", "START x",
+                     "RECTSTART 15,20", "RECTSTART 9,9"],
                     '^name="Qiyuan", version="', *["^ERROR"] * 5, "^OK$")
 
     def test_owners_are_not_colours(self):
@@ -59,7 +61,8 @@ class Protocol(unittest.TestCase):
     def test_a_lost_board_is_answered_and_a_full_one_is_not(self):
         self.expect(START + board("h8a1i8a3j8a5k8a7l8"), "OK", POINT)
         stones = [f"{x},{y},{1 + (x // 2 + y) % 2}" for x in range(9) for y in range(9)]
-        self.expect(["START 9", "INFO max_node 500", "BOARD", *stones[1:], "DONE", "BOARD", *stones, "DONE"],
+        self.expect(["START 9", "INFO max_node 500", "BOARD", *stones[1:], "DONE",
+                     "BOARD", *stones, "DONE"],
                     "OK", "^0,0$", "^ERROR")
 
     def test_a_stone_taken_back_frees_its_point(self):
@@ -67,35 +70,40 @@ class Protocol(unittest.TestCase):
                     "OK", "^7,7$", "^ERROR", "^OK$", "^ERROR", POINT)
 
     def test_bad_input_changes_nothing(self):
-        bad = ["TURN", "TURN 15,0", "TURN -1,3", "TURN 1", "TURN 1,2,3", "TURN 99999999999999999999,1"]
-        boards = ["BOARD", "1,1,1", "1,1,2", "DONE", "BOARD", "1,1,4", "DONE", "BOARD", "what", "DONE"]
+        bad = ["TURN", "TURN 15,0", "TURN -1,3", "TURN 1", "TURN 1,2,3",
+               "TURN 99999999999999999999,1"]
+        boards = ["BOARD", "1,1,1", "1,1,2", "DONE", "BOARD", "1,1,4", "DONE",
+                  "BOARD", "what", "DONE"]
         self.expect(START + bad + boards + ["HELLO", "x" * 200000, "INFO colour blue", "BEGIN"],
                     "OK", *["^ERROR"] * 9, "^UNKNOWN", "^UNKNOWN", "^7,7$")
 
     def test_a_bad_setting_is_reported_after_the_next_command(self):
-        self.expect(START + ["INFO level 11", "BEGIN", "INFO rule 8", "BEGIN", "INFO rule 1", "BEGIN"],
+        self.expect(START + ["INFO level 11", "BEGIN", "INFO rule 8", "BEGIN",
+                             "INFO rule 1", "BEGIN"],
                     "OK", "^ERROR level", "^ERROR the rule", "^7,7$")
 
     def test_tight_limits_still_get_a_move(self):
         for limit in "timeout_turn 0", "time_left -5", "timeout_match 20":
-            self.expect(["START 15", "INFO max_memory 1", "INFO thread_num 4", f"INFO {limit}"] + board("h8i9j8"),
-                        "OK", POINT)
+            self.expect(["START 15", "INFO max_memory 1", "INFO thread_num 4", f"INFO {limit}",
+                         *board("h8i9j8")], "OK", POINT)
 
     def test_stop_and_end_interrupt_a_long_search(self):
         for word in "STOP", "END":
-            self.expect(["START 15", "INFO timeout_turn 9000000", "INFO max_memory 30000000", *board("a1c2d5"), word],
-                        "OK", POINT)
+            self.expect(["START 15", "INFO timeout_turn 9000000", "INFO max_memory 30000000",
+                         *board("a1c2d5"), word], "OK", POINT)
 
     def test_swap2(self):
         def ask(*names):
             return ["SWAP2BOARD", *map(point, names), "DONE"]
-        self.expect(START + ask() + ask("h8", "a1", "i9") + ask("a1", "h8", "o1", "i9", "a15") + ask("h8"),
+        self.expect(START + ask() + ask("h8", "a1", "i9") +
+                    ask("a1", "h8", "o1", "i9", "a15") + ask("h8"),
                     "OK", r"^\d+,\d+ \d+,\d+ \d+,\d+$", "^SWAP$", POINT, "^ERROR")
 
     def test_noise_gets_only_replies_of_the_protocol(self):
         chance = random.Random(1)
-        words = ["START 9", "START 22", "BEGIN", "BOARD", "DONE", "DONE", "RESTART", "SWAP2BOARD", "INFO rule 4",
-                 "INFO rule 0", "INFO level 1", "%s%n", "\0\xff", *["TURN P", "TAKEBACK P", "PLAY P", "P,1", "P,2"] * 4]
+        words = ["START 9", "START 22", "BEGIN", "BOARD", "DONE", "DONE", "RESTART", "SWAP2BOARD",
+                 "INFO rule 4", "INFO rule 0", "INFO level 1", "%s%n", "\0\xff",
+                 *["TURN P", "TAKEBACK P", "PLAY P", "P,1", "P,2"] * 4]
         lines = [chance.choice(words).replace(" P", " {}").replace("P,", "{},")
                  .format(f"{chance.randint(-1, 9)},{chance.randint(0, 9)}") for _ in range(3000)]
         got = replies(START + lines)

@@ -79,7 +79,7 @@ static void write_network(const char *path, const Parameters *parameters)
 int main(int argc, char **argv)
 {
     const char *from = NULL, *to = NULL;
-    double epochs = 3, rate = 0.003, batch = 1024, foresight = 0.75, threads = 1, seed = 1;
+    double epochs = 4, rate = 0.003, batch = 1024, foresight = 0.55, threads = 1, seed = 1;
     const Option options[] = {
         {"--from", "the NETWORK.parameters of an earlier run, to go on from", NULL, 0, 0, &from},
         {"--to", "the network to write", NULL, 0, 0, &to},

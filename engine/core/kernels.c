@@ -11,6 +11,7 @@
 
 /* Defines change_rows for vectors of that many bytes. Whole groups of vectors stay in registers
  * while every row is applied to them. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): an attribute cannot stand in parentheses */
 #define DEFINE_CHANGE_ROWS(name, attribute, bytes)                                                 \
     typedef uint16_t name##_vector __attribute__((vector_size(bytes), aligned(2), may_alias));     \
     attribute static inline __attribute__((always_inline)) void name##_group(                      \
@@ -39,6 +40,7 @@
         for (; at < width; at += KERNEL_STEP)                                                      \
             name##_group(to, from, changes, at, KERNEL_STEP / lanes);                              \
     }
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Sixteen bytes are SSE2 on any x86-64, NEON on Arm, and plain loops anywhere else. */
 DEFINE_CHANGE_ROWS(change_rows_narrow, , 16)

@@ -17,7 +17,7 @@ void qy_delivery_unref(QyDelivery *delivery);
 void qy_delivery_drop(QyDelivery *delivery);
 
 /* On the worker. The first two are QyReportFuncs. All but the first release a reference. */
-void qy_delivery_progress(const QyReport *report, void *delivery);
+void qy_delivery_progress(const QyReport *report, void *data);
 void qy_delivery_finish(const QyReport *report, void *delivery);
 void qy_delivery_choose(QyDelivery *delivery, QySwap2Choice choice);
 void qy_delivery_fail(QyDelivery *delivery, const GError *error);

@@ -13,7 +13,7 @@ typedef struct {
     char *value; /* as it stands in the file; setting NULL removes the key */
 } QyChange;
 
-void qy_change_free(gpointer change);
+void qy_change_free(gpointer data);
 void qy_change_apply(const QyChange *change, GKeyFile *file);
 
 /* Never NULL. A damaged file is moved aside, and *notice then says so. */

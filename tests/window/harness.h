@@ -48,7 +48,7 @@ void click_text(QyWindow *window, const char *text);
 /* Points and moves as the engine writes them: "h8", "h2e2 h9g7". */
 void click_point(QyWindow *window, const char *point, int button);
 void click_moves(QyWindow *window, const char *moves);
-void drag_move(QyWindow *window, const char *move);
+void drag_move(QyWindow *window, const char *text);
 void key_moves(QyWindow *window, const char *moves);
 
 /* ---- inspect.c. Only what is on the screen counts ---- */

@@ -7,7 +7,7 @@
 #include "coach/review.h"
 
 GtkWidget *qy_eval_bar_new(void);
-void qy_eval_bar_set(GtkWidget *bar, QyGame game, bool flipped, double chance);
+void qy_eval_bar_set(GtkWidget *widget, QyGame game, bool flipped, double chance);
 
 /* Called with the ply that the user picked, from 0. */
 typedef void (*QyPlyFunc)(int ply, gpointer data);
@@ -15,7 +15,7 @@ typedef void (*QyPlyFunc)(int ply, gpointer data);
 GtkWidget *qy_graph_new(QyPlyFunc picked, gpointer data);
 
 /* Takes a reference to the array of QyRating. */
-void qy_graph_set(GtkWidget *graph, QyGame game, GArray *ratings, int current_ply);
+void qy_graph_set(GtkWidget *widget, QyGame game, GArray *ratings, int current_ply);
 
 /* The first side's chance after the move. */
 double qy_rating_first_chance(const QyRating *rating);

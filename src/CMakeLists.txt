@@ -1,14 +1,12 @@
 file(GLOB sources CONFIGURE_DEPENDS protocol/*.c)
-if(sources)
-    add_executable(qiyuan-engine cli/engine_main.c ${sources})
-    target_include_directories(qiyuan-engine PRIVATE .)
-    target_link_libraries(qiyuan-engine PRIVATE qiyuan-engine-lib)
-    target_link_options(qiyuan-engine PRIVATE $<$<BOOL:${WIN32}>:-static>)
-    qiyuan_check_types(qiyuan-engine)
-    add_custom_command(TARGET qiyuan-engine POST_BUILD VERBATIM
-        COMMAND "${CMAKE_COMMAND}" -E copy $<TARGET_FILE:qiyuan-engine>
-                "${PROJECT_BINARY_DIR}/pbrain-qiyuan${CMAKE_EXECUTABLE_SUFFIX}")
-endif()
+add_executable(qiyuan-engine cli/engine_main.c ${sources})
+target_include_directories(qiyuan-engine PRIVATE .)
+target_link_libraries(qiyuan-engine PRIVATE qiyuan-engine-lib)
+target_link_options(qiyuan-engine PRIVATE $<$<BOOL:${WIN32}>:-static>)
+qiyuan_check_types(qiyuan-engine)
+add_custom_command(TARGET qiyuan-engine POST_BUILD VERBATIM
+    COMMAND "${CMAKE_COMMAND}" -E copy $<TARGET_FILE:qiyuan-engine>
+            "${PROJECT_BINARY_DIR}/pbrain-qiyuan${CMAKE_EXECUTABLE_SUFFIX}")
 
 if(QIYUAN_ENGINE_ONLY)
     return()
@@ -35,8 +33,6 @@ endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.c)
 list(FILTER sources EXCLUDE REGEX "engine_main\\.c$")
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/cli/main.c")
-    add_executable(qiyuan-cli ${sources})
-    target_link_libraries(qiyuan-cli PRIVATE qiyuan-play)
-    qiyuan_check_types(qiyuan-cli)
-endif()
+add_executable(qiyuan-cli ${sources})
+target_link_libraries(qiyuan-cli PRIVATE qiyuan-play)
+qiyuan_check_types(qiyuan-cli)

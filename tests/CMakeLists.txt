@@ -7,11 +7,15 @@ target_link_libraries(test-support PUBLIC PkgConfig::CHECK)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    set(drive Z:) # where Wine shows this machine's files
+endif()
+
 # qiyuan_add_test(NAME COMMAND...): tells the test where things are; exit status 77 is a skip.
 function(qiyuan_add_test name)
     add_test(NAME ${name} COMMAND ${ARGN})
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300 ENVIRONMENT
-        "QY_SOURCE_DIR=${PROJECT_SOURCE_DIR};QY_BUILD_DIR=${PROJECT_BINARY_DIR};G_DEBUG=fatal-criticals")
+        "QY_SOURCE_DIR=${drive}${PROJECT_SOURCE_DIR};QY_BUILD_DIR=${drive}${PROJECT_BINARY_DIR};G_DEBUG=fatal-criticals")
 endfunction()
 
 # qiyuan_add_suites(LIBRARY...): each test_NAME.c of this folder becomes the test FOLDER-NAME,

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds the Check suites for Windows and runs them under Wine. Run "tools/package windows" first.
+# With an argument, only the suites whose names match that pattern.
 # Suites that drive an X server or need POSIX processes do not build; they are listed, not run.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/../../.."
@@ -11,15 +12,14 @@ require wine wine64
 
 work=$PWD/build/package/windows
 export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
-# On the checkout's drive, since the tests are given paths without a drive.
-export WINETEMP=Z:$work/temp
-mkdir -p "$WINEPREFIX" "$work/temp"
+mkdir -p "$WINEPREFIX"
 export WINEPATH="Z:$work/Qiyuan;Z:$prefix/bin" PANGOCAIRO_BACKEND=fc SDL_AUDIODRIVER=dummy
 
 configure "$work/build" -DQIYUAN_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine
 suites=()
-for source in tests/${1:-*}/test_*.c; do
+for source in tests/*/test_*.c; do
     name=$(basename "$(dirname "$source")")-$(basename "$source" .c | sed 's/^test_//')
+    [[ $name =~ ${1:-.} ]] || continue
     if ! grep -q 'window-helpers' "$(dirname "$source")/CMakeLists.txt" &&
         ninja -C "$work/build" -j "$jobs" "$name" >"$work/$name.log" 2>&1; then
         suites+=("$name")

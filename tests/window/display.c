@@ -165,3 +165,9 @@ QySetup two_people(QyGame game)
     setup.players[1].kind = QY_PLAYER_HUMAN;
     return setup;
 }
+
+/* GTK and Fontconfig keep memory until the end, which the address sanitizer would call leaks. */
+const char *__asan_default_options(void)
+{
+    return "detect_leaks=0";
+}

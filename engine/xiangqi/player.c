@@ -75,10 +75,10 @@ static Score search_move(Worker *worker, QyMove move, int depth, Score alpha, Sc
 
 static const Level LEVELS[QY_MAX_LEVEL - 1] = {
     {.depth = 1, .nodes = 400, .blur = 390, .oversight = 72},
-    {.depth = 1, .nodes = 800, .blur = 205, .oversight = 39},
+    {.depth = 1, .nodes = 800, .blur = 230, .oversight = 44},
     {.depth = 2, .nodes = 2000, .blur = 135, .oversight = 17},
     {.depth = 2, .nodes = 4000, .blur = 70, .oversight = 6},
-    {.depth = 3, .nodes = 4000, .blur = 70, .oversight = 3},
+    {.depth = 3, .nodes = 4000, .blur = 85, .oversight = 4},
     {.depth = 5, .nodes = 4500, .blur = 40, .oversight = 1},
     {.depth = 7, .nodes = 12000, .blur = 22},
     {.depth = 12, .nodes = 45000, .blur = 6},

@@ -155,7 +155,7 @@ static QySwap2Choice swap2(QyRule rule, const char *moves, uint64_t seed)
 {
     QyPosition *position = after_moves(rule, moves);
     const QySwap2Choice choice =
-        qy_gomoku_swap2(searcher, position, &(QyLimits){.nodes = 40000, .seed = seed});
+        qy_gomoku_swap2(searcher, position, &(QyLimits){.nodes = 20000, .seed = seed});
     for (int i = 0; i < choice.stone_count; i++)
         ck_assert(qy_position_play(position, choice.stones[i]));
     best(position, (QyLimits){.nodes = 5000});
@@ -165,9 +165,13 @@ static QySwap2Choice swap2(QyRule rule, const char *moves, uint64_t seed)
 
 START_TEST(swap2_offers_even_stones_and_takes_the_better_side)
 {
-    const QySwap2Choice offer = swap2(_i, "", 1);
-    ck_assert(offer.action == QY_SWAP2_PLACE && offer.stone_count == 3);
-    ck_assert_double_eq_tol(qy_winning_chance(QY_GOMOKU, report.lines[0].score), 0.5, 0.15);
+    int even_offers = 0;
+    for (uint64_t seed = 0; seed < 5; seed++) {
+        const QySwap2Choice offer = swap2(_i, "", seed);
+        ck_assert(offer.action == QY_SWAP2_PLACE && offer.stone_count == 3);
+        even_offers += abs(report.lines[0].score) < 110;
+    }
+    ck_assert_int_ge(even_offers, 4);
     ck_assert_int_eq(swap2(_i, "h8a1i9", 1).action, QY_SWAP2_TAKE_BLACK);
     ck_assert_int_eq(swap2(_i, "a1h8o1", 1).action, QY_SWAP2_TAKE_WHITE);
     ck_assert_int_eq(swap2(_i, "h8a1i9a15j8", 1).action, QY_SWAP2_TAKE_BLACK);

@@ -16,6 +16,10 @@ function(qiyuan_add_test name)
     add_test(NAME ${name} COMMAND ${ARGN})
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300 ENVIRONMENT
         "QY_SOURCE_DIR=${drive}${PROJECT_SOURCE_DIR};QY_BUILD_DIR=${drive}${PROJECT_BINARY_DIR};G_DEBUG=fatal-criticals")
+    # The long ones start first, so that none is left running alone at the end.
+    if(name MATCHES "storm|window-playing")
+        set_tests_properties(${name} PROPERTIES COST 100)
+    endif()
 endfunction()
 
 # qiyuan_add_suites(LIBRARY...): each test_NAME.c of this folder becomes the test FOLDER-NAME,

@@ -40,6 +40,11 @@ target_compile_definitions(qiyuan-ui PUBLIC
 target_link_libraries(qiyuan-ui PUBLIC qiyuan-play PkgConfig::ADWAITA m)
 qiyuan_check_types(qiyuan-ui)
 
+# Reading GTK's headers takes most of the time that a file of the window needs.
+if(NOT WIN32)
+    target_precompile_headers(qiyuan-ui PRIVATE <adwaita.h>)
+endif()
+
 add_executable(qiyuan WIN32 app/main.c)
 target_link_libraries(qiyuan PRIVATE qiyuan-ui)
 add_dependencies(qiyuan qiyuan-catalogues)

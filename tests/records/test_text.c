@@ -27,7 +27,7 @@ static const char *const same_game[] = {
     "h2e2\nh9g7\nh0g2\n",
     "position startpos moves h2e2 h9g7 h0g2",
     ("position fen " START " w - - 0 1 moves h2e2 h9g7 h0g2"),
-    START " r, h2e2 h9g7 h0g2, 1-0",
+    (START " r, h2e2 h9g7 h0g2, 1-0"),
     "1. Che2 Hg7 2. Hg2",
     "A1 Cup\n\n[event \"x\"]\n\n[ RED  \"y\" ]\n\n1. h2e2! h9g7 $2 ; remark b0c2\n2. h0g2 *",
     "［Event “x”］\n1. h2e2 ｛好｝ 1... h9g7 2. h0g2",

@@ -82,8 +82,8 @@ START_TEST(a_move_appears)
     const gint64 median = times[MOVES / 4], longest = times[MOVES / 2 - 1];
     g_print("%s: a move is painted on the other side in %.1f ms (median), %.1f ms at most; "
             "target 50 ms. Processor time: %.1f ms at most\n",
-            _i == QY_GOMOKU ? "gomoku" : "xiangqi", (double)median / 1000,
-            (double)longest / 1000, (double)most_work / 1000);
+            _i == QY_GOMOKU ? "gomoku" : "xiangqi", (double)median / 1000, (double)longest / 1000,
+            (double)most_work / 1000);
 }
 END_TEST
 

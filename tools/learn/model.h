@@ -25,8 +25,8 @@ void weights_to_network(const Weights *weights, Network *network);
 void weights_set_decay(float decay);
 
 /* The functions of a Model. */
-double weights_measure(const float *weights, const void *data, const uint32_t *indices,
-                       int count, uint64_t seed, float *gradient);
+double weights_measure(const float *weights, const void *data, const uint32_t *indices, int count,
+                       uint64_t seed, float *gradient);
 void weights_constrain(float *values, float rate);
 
 #endif

@@ -57,12 +57,17 @@ static inline int random_below(uint64_t *state, int bound)
 /* Compiles assets/FILE in as name[] up to name_end[], aligned to a cache line. */
 #ifdef _WIN32
 #define EMBED_SECTION ".section .rdata,\"dr\"\n"
+#define EMBED_LOCAL
 #else
 #define EMBED_SECTION ".section .rodata\n"
+/* Through Arm's table of global addresses, both ends would come out as the section's start. */
+#define EMBED_LOCAL __attribute__((visibility("hidden")))
 #endif
+/* NOLINTBEGIN(bugprone-macro-parentheses): a name cannot stand in parentheses */
 #define EMBED_ASSET(name, file)                                                                    \
     __asm__(EMBED_SECTION ".balign 64\n" #name ":\n.incbin \"" file "\"\n" #name                   \
                           "_end:\n.byte 0\n.text\n");                                              \
-    extern const unsigned char name[], name##_end[] /* NOLINT(bugprone-macro-parentheses) */
+    EMBED_LOCAL extern const unsigned char name[], name##_end[]
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

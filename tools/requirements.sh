@@ -7,8 +7,9 @@ root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 # shellcheck disable=SC2034
 {
     play_packages=(gcc libc6-dev cmake ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev
-        libsdl2-mixer-dev libxml2-utils librsvg2-common adwaita-icon-theme fonts-lxgw-wenkai)
-    test_packages=("${play_packages[@]}" check python3 xvfb xauth xdotool xclip openbox dbus-x11
+        libsdl2-mixer-dev libxml2-utils librsvg2-common adwaita-icon-theme fonts-lxgw-wenkai
+        fonts-cantarell fonts-noto-cjk)
+    test_packages=("${play_packages[@]}" check python3 xvfb xauth xdotool dbus-x11
         iproute2 fairy-stockfish desktop-file-utils shared-mime-info libglib2.0-bin libx11-dev)
     check_packages=("${test_packages[@]}" git clang-format clang-tidy shellcheck flake8 mypy
         gcc-mingw-w64-x86-64-posix)

@@ -7,6 +7,8 @@
 #include "xiangqi/picker.h"
 #include "xiangqi/position.h"
 
+enum { NODES_BEFORE_SOLVING = 20000, POSITIONS_SOLVED_PER_NODE = 8, POSITIONS_PER_POLL = 1024 };
+
 static const double LOG_SCALE = 20.5;
 
 static void *create(void)
@@ -19,10 +21,23 @@ static void *create(void)
     return search;
 }
 
+static void drop_ending(XqSearch *search)
+{
+    xq_ending_free(search->ending);
+    search->ending = NULL;
+}
+
+static void destroy(void *state)
+{
+    drop_ending(state);
+    qy_release(state);
+}
+
 static void forget(void *state)
 {
     XqSearch *search = state;
     memset(&search->history, 0, sizeof search->history);
+    drop_ending(search);
 }
 
 static void load_position(XqSearch *search, const XqPosition *position)
@@ -45,6 +60,8 @@ static int prepare(Worker *worker, const QyPosition *position, QyMove *moves)
 {
     XqSearch *search = worker->state;
     load_position(search, as_xiangqi(position));
+    if (search->ending && !xq_ending_covers(search->ending, &search->board))
+        drop_ending(search);
     TableEntry known;
     table_probe(worker->table, search->board.key, 0, &known);
     if (!search->board.in_check)
@@ -60,16 +77,55 @@ static int prepare(Worker *worker, const QyPosition *position, QyMove *moves)
     return count;
 }
 
+/* Solving keeps pace with the search, so that a move is ready whenever the time runs out. */
+static void solve_ending(Worker *worker, uint64_t nodes_before)
+{
+    XqSearch *search = worker->state;
+    if (worker->level || worker->index > 0 || worker->nodes < NODES_BEFORE_SOLVING)
+        return;
+    if (!search->ending && nodes_before < NODES_BEFORE_SOLVING)
+        search->ending = xq_ending_new(&search->board);
+    const uint64_t due = (worker->nodes - nodes_before) * POSITIONS_SOLVED_PER_NODE;
+    for (uint64_t done = 0; search->ending && done < due && !worker->stopped;
+         done += POSITIONS_PER_POLL) {
+        if (xq_ending_solve(search->ending, POSITIONS_PER_POLL))
+            return;
+        worker_poll(worker);
+    }
+}
+
+/* For the first move, just played, if it leads to a mate within the move limit; else SCORE_NONE. */
+static Score solved_score(Worker *worker, QyLine *replies)
+{
+    XqSearch *search = worker->state;
+    if (worker->level || !search->ending || !xq_ending_is_solved(search->ending))
+        return SCORE_NONE;
+    const int plies = xq_ending_plies_to_mate(search->ending, &search->board);
+    if (plies == NO_MATE || xq_ruled_score(search, 1) != SCORE_NONE ||
+        !xq_ending_line(search->ending, &search->board, replies))
+        return SCORE_NONE;
+
+    /* Where a capture must reset the count, another defence might put it off: claim no mate. */
+    const bool certain = search->board.quiet_plies + plies <= QUIET_PLY_LIMIT;
+    const Score win = certain ? win_in(plies + 1) : 2 * MAX_EVAL - plies;
+    return plies % 2 ? -win : win;
+}
+
 static Score search_move(Worker *worker, QyMove move, int depth, Score alpha, Score beta,
                          QyLine *replies)
 {
     XqSearch *search = worker->state;
     const bool principal = beta - alpha > 1;
+    const uint64_t nodes_before = worker->nodes;
     push_move(search, 0, move);
-    const Score score = -xq_negamax(worker, 1, depth - 1, -beta, -alpha, !principal);
+    Score score = solved_score(worker, replies);
+    if (score == SCORE_NONE) {
+        score = -xq_negamax(worker, 1, depth - 1, -beta, -alpha, !principal);
+        if (principal)
+            *replies = search->lines[1];
+    }
     pop_move(search, 0);
-    if (principal)
-        *replies = search->lines[1];
+    solve_ending(worker, nodes_before);
     return score;
 }
 
@@ -87,7 +143,7 @@ static const Level LEVELS[QY_MAX_LEVEL - 1] = {
 
 const GameSearch xiangqi_search = {
     .create = create,
-    .destroy = qy_release,
+    .destroy = destroy,
     .forget = forget,
     .prepare = prepare,
     .search_move = search_move,

@@ -3,6 +3,7 @@
 #define QIYUAN_XIANGQI_STATE_H
 
 #include "core/search.h"
+#include "xiangqi/ending.h"
 #include "xiangqi/network.h"
 
 enum {
@@ -45,6 +46,7 @@ typedef struct {
     QyLine lines[MAX_PLY + 2];
     int log_table[MAX_REAL_MOVES]; /* scaled so that a product is a reduction */
     History history;
+    XqEnding *ending; /* the root's, once a search has been long enough to want it */
 } XqSearch;
 
 static inline Frame *frame_at(XqSearch *search, int ply)

@@ -6,4 +6,7 @@
 /* One of the book's moves for this position or its mirror image, or QY_MOVE_NONE. */
 QyMove xq_book_move(const QyPosition *position, uint64_t seed);
 
+/* A new position with left and right exchanged, which the book counts as the same. */
+QyPosition *xq_mirror_image(const QyPosition *position);
+
 #endif

@@ -23,13 +23,19 @@ static const char *find_line(const QyPosition *position)
     return line ? line + strlen(fields) : NULL;
 }
 
-static const char *find_mirrored_line(const QyPosition *position)
+QyPosition *xq_mirror_image(const QyPosition *position)
 {
     QyPosition *image = qy_position_copy(position);
     for (int y = 0; y < RANKS; y++)
         for (int x = 0; x < FILES; x++)
             qy_position_put(image, (QyPoint){x, y},
                             qy_position_piece(position, mirrored((QyPoint){x, y})));
+    return image;
+}
+
+static const char *find_mirrored_line(const QyPosition *position)
+{
+    QyPosition *image = xq_mirror_image(position);
     const char *line = find_line(image);
     qy_position_free(image);
     return line;

@@ -1,30 +1,35 @@
 #include "xiangqi/movegen.h"
 
+#include <string.h>
+
 #include "xiangqi/attacks.h"
+
+typedef enum { CAPTURES = 1, QUIETS = 2, ALL_MOVES = CAPTURES | QUIETS } Sort;
 
 typedef struct {
     const uint8_t *cells;
     QyMove *next;
-    int wanted; /* the side bits of a target: the enemy's, or none */
+    int tested, wanted; /* the side bits of a target that matter, and what they must be */
 } Output;
 
 /* Writes first and counts afterwards, which costs less than a branch that cannot be predicted. */
 static ALWAYS_INLINE void offer(Output *out, int from, int to, bool reachable)
 {
     *out->next = make_move(from, to);
-    out->next += reachable & ((out->cells[to] & OUTSIDE) == out->wanted);
+    out->next += reachable & ((out->cells[to] & out->tested) == out->wanted);
 }
 
 static ALWAYS_INLINE void add_slides(const XqBoard *board, Output *out, int from, bool cannon,
-                                     bool captures)
+                                     Sort sort)
 {
     const Rays rays = rays_from(board, from);
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
-        if (captures) {
-            offer(out, from, cannon ? rays.second[i] : rays.first[i], true);
+        const int target = cannon ? rays.second[i] : rays.first[i];
+        if (sort & CAPTURES)
+            offer(out, from, target, true);
+        if (!(sort & QUIETS))
             continue;
-        }
         /* The longest possible slide is written whole, and only its real length is kept. */
         typedef QyMove Slide __attribute__((vector_size(16), aligned(2), may_alias));
         const Slide steps = {1, 2, 3, 4, 5, 6, 7, 8};
@@ -34,7 +39,7 @@ static ALWAYS_INLINE void add_slides(const XqBoard *board, Output *out, int from
     }
 }
 
-static ALWAYS_INLINE void add_kind(const XqBoard *board, Output *out, QyKind kind, bool captures)
+static ALWAYS_INLINE void add_kind(const XqBoard *board, Output *out, QyKind kind, Sort sort)
 {
     const QySide side = board->side;
     const uint8_t *cells = board->cells;
@@ -67,29 +72,30 @@ static ALWAYS_INLINE void add_kind(const XqBoard *board, Output *out, QyKind kin
             offer(out, from, from + 1, !in_own_half(side, from));
             break;
         default:
-            add_slides(board, out, from, kind == QY_CANNON, captures);
+            add_slides(board, out, from, kind == QY_CANNON, sort);
         }
     }
 }
 
 /* A loop for each kind is cheaper than asking each piece what it is. */
-static ALWAYS_INLINE int generate(const XqBoard *board, QyMove *moves, bool captures)
+static ALWAYS_INLINE int generate(const XqBoard *board, QyMove *moves, Sort sort)
 {
-    Output out = {board->cells, moves, captures ? side_bit(qy_other_side(board->side)) : 0};
+    Output out = {board->cells, moves, sort == ALL_MOVES ? side_bit(board->side) : OUTSIDE,
+                  sort == CAPTURES ? side_bit(qy_other_side(board->side)) : 0};
 #pragma GCC unroll 7
     for (QyKind kind = QY_GENERAL; kind <= QY_SOLDIER; kind++)
-        add_kind(board, &out, kind, captures);
+        add_kind(board, &out, kind, sort);
     return (int)(out.next - moves);
 }
 
 int xq_generate_captures(const XqBoard *board, QyMove *moves)
 {
-    return generate(board, moves, true);
+    return generate(board, moves, CAPTURES);
 }
 
 int xq_generate_quiets(const XqBoard *board, QyMove *moves)
 {
-    return generate(board, moves, false);
+    return generate(board, moves, QUIETS);
 }
 
 /* Whether one move could let an enemy strike at the general from that direction: a cannon that is
@@ -109,40 +115,49 @@ static bool is_exposed_along(const XqBoard *board, int step)
 }
 
 /* Marks the cells that a move must leave or enter to put its own general under attack. */
-static void mark_suspects(const XqBoard *board, uint8_t suspects[CELLS])
+static bool mark_suspects(const XqBoard *board, uint8_t suspects[CELLS])
 {
     const int general = board->general[board->side];
     const int horse = piece_code(qy_other_side(board->side), QY_HORSE);
+    bool any = false;
     for (int i = 0; i < 4; i++) {
         if (board->cells[general + HORSE_SOURCES[i][0]] == horse ||
-            board->cells[general + HORSE_SOURCES[i][1]] == horse)
+            board->cells[general + HORSE_SOURCES[i][1]] == horse) {
             suspects[general + DIAGONAL[i]] = true;
+            any = true;
+        }
         if (!is_exposed_along(board, STRAIGHT[i]))
             continue;
+        any = true;
         for (int cell = general + STRAIGHT[i]; board->cells[cell] != OUTSIDE; cell += STRAIGHT[i])
             suspects[cell] = true;
     }
+    return any;
 }
 
 int xq_generate_legal(XqBoard *board, QyMove *moves)
 {
-    int count = xq_generate_captures(board, moves);
-    count += xq_generate_quiets(board, moves + count);
-
-    const int general = board->general[board->side];
-    const int enemy_general = board->general[qy_other_side(board->side)];
-    uint8_t suspects[CELLS] = {0};
-    if (general != NO_CELL)
-        mark_suspects(board, suspects);
-    suspects[general] = suspects[enemy_general] = true;
+    const int count = generate(board, moves, ALL_MOVES);
+    const QySide enemy = qy_other_side(board->side);
+    const int general = board->general[board->side], enemy_general = board->general[enemy];
     const bool in_check = board->in_check;
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
+    uint8_t suspects[CELLS] = {0};
+
+    /* In a diagram the enemy general may be in reach, but is never taken. */
+    const bool calm = general != NO_CELL && !mark_suspects(board, suspects) && !in_check &&
+                      !xq_general_attacked(board, enemy);
+    suspects[general] = suspects[enemy_general] = true;
+
+    /* When all is calm only the general's own moves need a test, and they come first. */
+    int kept = 0, i = 0;
+    for (; i < count && (!calm || move_from(moves[i]) == general); i++) {
         const QyMove move = moves[kept++] = moves[i];
         if (in_check | suspects[move_from(move)] | suspects[move_to(move)])
             kept -= move_to(move) == enemy_general || xq_attacked_after(board, move, board->side);
     }
-    return kept;
+    if (kept < i)
+        memmove(moves + kept, moves + i, (size_t)(count - i) * sizeof *moves);
+    return kept + count - i;
 }
 
 uint64_t xq_perft(XqBoard *board, int depth)

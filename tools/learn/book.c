@@ -4,7 +4,7 @@
 
 #include "arguments.h"
 #include "core/support.h"
-#include "engine.h"
+#include "xiangqi/book.h"
 
 enum {
     LINES = 5,
@@ -28,12 +28,7 @@ typedef struct {
 
 static uint64_t key_of_either_image(const QyPosition *position)
 {
-    QyPosition *image = qy_position_copy(position);
-    const int width = qy_position_width(position);
-    for (int y = 0; y < qy_position_height(position); y++)
-        for (int x = 0; x < width; x++)
-            qy_position_put(image, (QyPoint){x, y},
-                            qy_position_piece(position, (QyPoint){width - 1 - x, y}));
+    QyPosition *image = xq_mirror_image(position);
     const uint64_t key = qy_position_key(image) + qy_position_key(position);
     qy_position_free(image);
     return key;

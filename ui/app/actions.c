@@ -1,6 +1,7 @@
 /* The named actions that menus, buttons and keys share. */
 #include <glib/gi18n.h>
 
+#include "app/commands.h"
 #include "app/dialogs.h"
 #include "app/help.h"
 #include "app/setup-page.h"
@@ -8,20 +9,7 @@
 #include "app/window-private.h"
 #include "play/scores.h"
 
-typedef struct {
-    const char *name;
-    void (*run)(QyWindow *window);
-    bool (*allowed)(QyMatch *match); /* only on the game page; NULL for always and anywhere */
-    const char *keys;
-    const char *title;
-} Command;
-
 /* ---- When a command applies ---- */
-
-static bool always(QyMatch *match G_GNUC_UNUSED)
-{
-    return true;
-}
 
 static bool is_going_on(QyMatch *match)
 {
@@ -230,7 +218,7 @@ static void show_shortcuts(QyWindow *window)
     push_help(window, _("Keyboard Shortcuts"), qy_shortcuts_page_new(window->shortcuts));
 }
 
-static const Command commands[] = {
+static const QyCommand commands[] = {
     {"undo", undo, qy_match_can_undo, "<Control>z", N_("Undo")},
     {"redo", redo, qy_match_can_redo, "<Control><Shift>z|<Control>y", N_("Redo")},
     {"hint", hint, can_hint, "<Control>h", N_("Hint")},
@@ -241,9 +229,9 @@ static const Command commands[] = {
     {"resign", resign, user_is_playing, "<Control>Delete", N_("Resign")},
     {"restart", restart, can_restart, "<Control>r", N_("Restart")},
     {"swap-sides", swap_sides, can_restart, NULL, NULL},
-    {"flip", flip, always, "<Control>f", N_("Flip the Board")},
+    {"flip", flip, qy_any_game, "<Control>f", N_("Flip the Board")},
     {"reset-score", reset_score, has_score, NULL, NULL},
-    {"look-at-game", look_at_game, always, NULL, NULL},
+    {"look-at-game", look_at_game, qy_any_game, NULL, NULL},
     {"new-game", qy_window_show_start, NULL, "<Control>n", N_("New Game")},
     {"back", qy_window_go_back, NULL, NULL, NULL},
     {"escape", escape, NULL, "Escape", N_("Cancel or Go Back")},
@@ -256,13 +244,6 @@ static const Command commands[] = {
     {"about", show_about, NULL, NULL, NULL},
     {"close", close_window, NULL, "<Control>q|<Control>w", N_("Quit")},
 };
-
-static void on_command(GSimpleAction *action, GVariant *parameter G_GNUC_UNUSED, gpointer window)
-{
-    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        if (g_str_equal(commands[i].name, g_action_get_name(G_ACTION(action))))
-            commands[i].run(window);
-}
 
 static void on_play(GSimpleAction *action G_GNUC_UNUSED, GVariant *game, gpointer window)
 {
@@ -297,54 +278,11 @@ static void on_answer(GSimpleAction *action G_GNUC_UNUSED, GVariant *accept, gpo
     explain(window, error);
 }
 
-/* ---- Keys ---- */
-
-static void bind_keys(QyWindow *window, const char *keys, const char *action, const char *title,
-                      QyShortcutGroup group)
-{
-    g_autofree char *name = NULL;
-    g_autoptr(GVariant) target = NULL;
-    const bool parsed = g_action_parse_detailed_name(action, &name, &target, NULL);
-    g_return_if_fail(parsed);
-    GtkShortcut *shortcut =
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(name));
-    gtk_shortcut_set_arguments(shortcut, target);
-    gtk_shortcut_controller_add_shortcut(window->keys, shortcut);
-    if (title != NULL) {
-        const QyShortcut entry = {g_strdup(keys), g_strdup(title), group};
-        g_array_append_val(window->shortcuts, entry);
-    }
-}
-
-void qy_window_add_shortcut(QyWindow *window, const char *keys, const char *action,
-                            const char *title)
-{
-    bind_keys(window, keys, action, title, QY_SHORTCUTS_STUDY);
-}
-
-static void shortcut_clear(gpointer data)
-{
-    QyShortcut *shortcut = data;
-    g_free(shortcut->keys);
-    g_free(shortcut->title);
-}
-
 void qy_window_add_actions(QyWindow *window)
 {
-    window->shortcuts = g_array_new(FALSE, FALSE, sizeof(QyShortcut));
-    g_array_set_clear_func(window->shortcuts, shortcut_clear);
-    window->keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
-    gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(window->keys));
-
-    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
-        const Command *command = &commands[i];
-        const GActionEntry entry = {.name = command->name, .activate = on_command};
-        g_action_map_add_action_entries(G_ACTION_MAP(window), &entry, 1, window);
-        g_autofree char *action = g_strconcat("win.", command->name, NULL);
-        if (command->keys != NULL)
-            bind_keys(window, command->keys, action, _(command->title),
-                      command->allowed != NULL ? QY_SHORTCUTS_GAME : QY_SHORTCUTS_WINDOW);
-    }
+    qy_window_start_shortcuts(window);
+    qy_window_add_commands(window, commands, G_N_ELEMENTS(commands), QY_SHORTCUTS_GAME,
+                           QY_SHORTCUTS_WINDOW);
 
     static const GActionEntry with_parameters[] = {
         {.name = "play", .activate = on_play, .parameter_type = "i"},
@@ -354,16 +292,10 @@ void qy_window_add_actions(QyWindow *window)
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), with_parameters,
                                     G_N_ELEMENTS(with_parameters), window);
-    bind_keys(window, "<Control>Return", "win.answer(true)", _("Accept an Offer"),
-              QY_SHORTCUTS_GAME);
-    bind_keys(window, "<Control>BackSpace", "win.answer(false)", _("Decline an Offer"),
-              QY_SHORTCUTS_GAME);
-}
-
-static void enable(QyWindow *window, const char *name, bool enabled)
-{
-    GAction *action = g_action_map_lookup_action(G_ACTION_MAP(window), name);
-    g_simple_action_set_enabled(G_SIMPLE_ACTION(action), enabled);
+    qy_window_bind_keys(window, "<Control>Return", "win.answer(true)", _("Accept an Offer"),
+                        QY_SHORTCUTS_GAME);
+    qy_window_bind_keys(window, "<Control>BackSpace", "win.answer(false)", _("Decline an Offer"),
+                        QY_SHORTCUTS_GAME);
 }
 
 void qy_window_update_actions(QyWindow *window)
@@ -371,6 +303,6 @@ void qy_window_update_actions(QyWindow *window)
     const bool game = qy_window_shows_game(window);
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
         if (commands[i].allowed != NULL)
-            enable(window, commands[i].name, game && commands[i].allowed(window->match));
-    enable(window, "answer", game && qy_user_must_answer(window->match));
+            qy_window_enable(window, commands[i].name, game && commands[i].allowed(window->match));
+    qy_window_enable(window, "answer", game && qy_user_must_answer(window->match));
 }

@@ -2,23 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/commands.h"
 #include "app/widgets.h"
 #include "study/study.h"
 
-typedef struct {
-    const char *name;
-    void (*run)(QyWindow *window);
-    bool (*allowed)(QyMatch *match); /* only on the game page; NULL for the start page too */
-    const char *keys;
-    const char *title;
-} Command;
-
 /* ---- When a command applies ---- */
-
-static bool always(QyMatch *match G_GNUC_UNUSED)
-{
-    return true;
-}
 
 static bool has_earlier(QyMatch *match)
 {
@@ -166,15 +154,16 @@ static void next_game(QyWindow *window)
     qy_study_open_game(window, source);
 }
 
-static const Command commands[] = {
+static const QyCommand commands[] = {
     {"open", qy_study_choose_file, NULL, "<Control>o", N_("Open a Record")},
     {"paste", qy_study_paste, NULL, "<Control>v", N_("Paste a Game or Position")},
     {"my-games", qy_study_show_my_games, NULL, "<Control>l", N_("My Games")},
-    {"save", qy_study_save, always, "<Control>s", N_("Save")},
-    {"save-as", qy_study_save_as, always, "<Control><Shift>s", N_("Save As…")},
-    {"copy-game", qy_study_copy_game, always, "<Control>c", N_("Copy the Game")},
-    {"copy-position", qy_study_copy_position, always, "<Control><Shift>c", N_("Copy the Position")},
-    {"details", qy_study_edit_details, always, "<Control>i", N_("Game Details")},
+    {"save", qy_study_save, qy_any_game, "<Control>s", N_("Save")},
+    {"save-as", qy_study_save_as, qy_any_game, "<Control><Shift>s", N_("Save As…")},
+    {"copy-game", qy_study_copy_game, qy_any_game, "<Control>c", N_("Copy the Game")},
+    {"copy-position", qy_study_copy_position, qy_any_game, "<Control><Shift>c",
+     N_("Copy the Position")},
+    {"details", qy_study_edit_details, qy_any_game, "<Control>i", N_("Game Details")},
     {"look-back", look_back, has_earlier, "Page_Up|<Alt>Left", N_("One Move Back")},
     {"look-on", look_on, has_later, "Page_Down|<Alt>Right", N_("One Move On")},
     {"look-first", look_first, has_earlier, "Home", N_("To the Start")},
@@ -192,13 +181,6 @@ static const Command commands[] = {
     {"next-game", next_game, has_next_game, "<Control>Page_Down", N_("Next Game")},
 };
 
-static void on_command(GSimpleAction *action, GVariant *parameter G_GNUC_UNUSED, gpointer window)
-{
-    for (const Command *command = commands; command < commands + G_N_ELEMENTS(commands); command++)
-        if (g_str_equal(command->name, g_action_get_name(G_ACTION(action))))
-            command->run(window);
-}
-
 /* ---- Reading a file again in another way ---- */
 
 static void on_reread(GSimpleAction *action, GVariant *choice, gpointer window)
@@ -214,31 +196,25 @@ static void on_reread(GSimpleAction *action, GVariant *choice, gpointer window)
     qy_study_open_game(window, source);
 }
 
-static GSimpleAction *enable(QyWindow *window, const char *name, bool enabled)
-{
-    GSimpleAction *action = G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), name));
-    g_simple_action_set_enabled(action, enabled);
-    return action;
-}
-
 static void update(QyWindow *window)
 {
     QyMatch *match = qy_study_shown_match(window);
     g_autofree char *page = NULL;
     g_object_get(window, "page", &page, NULL);
-    for (const Command *command = commands; command < commands + G_N_ELEMENTS(commands); command++)
-        enable(window, command->name,
-               command->allowed != NULL ? match != NULL && command->allowed(match)
-                                        : !g_str_equal(page, "extra"));
-    enable(window, "open", true);
+    for (const QyCommand *command = commands; command < commands + G_N_ELEMENTS(commands);
+         command++)
+        qy_window_enable(window, command->name,
+                         command->allowed != NULL ? match != NULL && command->allowed(match)
+                                                  : !g_str_equal(page, "extra"));
+    qy_window_enable(window, "open", true);
 
     const QySource *source = match != NULL && qy_match_is_study(match) ? qy_source_of(match) : NULL;
     const QyRule rule = match != NULL ? qy_position_rule(qy_match_position(match)) : QY_FREESTYLE;
     g_simple_action_set_state(
-        enable(window, "encoding", source != NULL && source->path != NULL),
+        qy_window_enable(window, "encoding", source != NULL && source->path != NULL),
         g_variant_new_int32(source != NULL ? (int)source->options.encoding : QY_ENCODING_AUTO));
     g_simple_action_set_state(
-        enable(window, "rule", source != NULL && qy_match_game(match) == QY_GOMOKU),
+        qy_window_enable(window, "rule", source != NULL && qy_match_game(match) == QY_GOMOKU),
         g_variant_new_int32((int)rule));
 }
 
@@ -248,14 +224,7 @@ void qy_study_add_commands(QyWindow *window)
         {.name = "encoding", .activate = on_reread, .parameter_type = "i", .state = "0"},
         {.name = "rule", .activate = on_reread, .parameter_type = "i", .state = "0"}};
     g_action_map_add_action_entries(G_ACTION_MAP(window), readings, G_N_ELEMENTS(readings), window);
-    for (const Command *command = commands; command < commands + G_N_ELEMENTS(commands);
-         command++) {
-        g_autoptr(GSimpleAction) action = g_simple_action_new(command->name, NULL);
-        g_signal_connect(action, "activate", G_CALLBACK(on_command), window);
-        g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
-        g_autofree char *detailed = g_strconcat("win.", command->name, NULL);
-        if (command->keys != NULL)
-            qy_window_add_shortcut(window, command->keys, detailed, _(command->title));
-    }
+    qy_window_add_commands(window, commands, G_N_ELEMENTS(commands), QY_SHORTCUTS_STUDY,
+                           QY_SHORTCUTS_STUDY);
     qy_study_observe(window, G_CALLBACK(update), window);
 }

@@ -12,7 +12,7 @@ enum {
     CLAIM_NODES = 3000,
     CLAIM_LEAST_PLIES = 7,
     ATTACK_NODES = 3000000,
-    DEFENCE_NODES = 30000
+    DEFENCE_NODES = 3000000 /* more than level 10 searches in its three seconds */
 };
 
 static QySearcher *searchers[2];

@@ -4,6 +4,10 @@ pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
 add_library(test-support STATIC support/support.c)
 target_include_directories(test-support PUBLIC .)
 target_link_libraries(test-support PUBLIC PkgConfig::CHECK)
+if(NOT QIYUAN_ENGINE_ONLY)
+    target_sources(test-support PRIVATE support/scratch.c $<$<NOT:$<BOOL:${WIN32}>>:support/namespace.c>)
+    target_link_libraries(test-support PUBLIC PkgConfig::GIO)
+endif()
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 

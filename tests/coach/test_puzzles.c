@@ -1,10 +1,8 @@
 /* The puzzles that ship, the checking of answers, and the queue of own mistakes. */
-#include <glib/gstdio.h>
-
 #include "coach/practice.h"
 #include "coach/sentence.h"
 #include "referee.h"
-#include "support/support.h"
+#include "support/scratch.h"
 
 enum { NODES = 10000 };
 
@@ -93,8 +91,7 @@ static const char *first_waiting(QySettings *settings, guint count)
 
 START_TEST(a_mistake_returns_until_it_is_solved_unaided)
 {
-    g_autofree char *folder = g_dir_make_tmp("qiyuan-XXXXXX", NULL);
-    g_autofree char *path = g_build_filename(folder, "settings.ini", NULL);
+    const char *path = scratch_path("settings.ini");
     g_autoptr(QySettings) settings = qy_settings_new(path);
     g_autoptr(QyPuzzle) first = qy_puzzle_from_text(BLOCK);
     g_autoptr(QyPuzzle) second = qy_puzzle_from_text("1|0|renju 19 w h8i8j8 a1a2|none|g8|s19");
@@ -113,17 +110,12 @@ START_TEST(a_mistake_returns_until_it_is_solved_unaided)
     ck_assert_str_eq(first_waiting(later, 1), first->id);
     ck_assert(qy_practice_is_done(later, second->id) && !qy_practice_add_mistake(later, second));
     qy_settings_flush(later);
-    g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
-    for (const char *name; (name = g_dir_read_name(files));) {
-        g_autofree char *file = g_build_filename(folder, name, NULL);
-        g_remove(file);
-    }
-    g_rmdir(folder);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
+    use_scratch_folder(tests);
     tcase_add_loop_test(tests, any_equally_good_answer_is_accepted, 0, G_N_ELEMENTS(ANSWERS));
     tcase_add_test(tests, damaged_puzzles_are_refused);
     tcase_add_test(tests, a_mistake_returns_until_it_is_solved_unaided);

@@ -2,9 +2,9 @@
  * suite runs in a network namespace of its own. */
 #include <sys/prctl.h>
 
-#include "net/namespace.h"
 #include "play/library.h"
 #include "speech_service/service.h"
+#include "support/namespace.h"
 #include "window/harness.h"
 
 #include <gdk/x11/gdkx.h>

@@ -1,7 +1,6 @@
 #include "rig.h"
 
 #include <gio/gnetworking.h>
-#include <glib/gstdio.h>
 
 bool run_what_is_due(void)
 {
@@ -149,21 +148,6 @@ void assert_same_game(QyNetplay *one, QyNetplay *other)
         if (seat != qy_match_running_clock(ours))
             ck_assert_int_eq(qy_match_clock_ms(ours, seat), qy_match_clock_ms(theirs, seat));
     }
-}
-
-char *scratch_folder(void)
-{
-    return g_dir_make_tmp("qiyuan-net-XXXXXX", NULL);
-}
-
-void remove_folder(const char *path)
-{
-    g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
-    for (const char *name; dir && (name = g_dir_read_name(dir));) {
-        g_autofree char *child = g_build_filename(path, name, NULL);
-        remove_folder(child);
-    }
-    g_remove(path);
 }
 
 /* ---- Sockets ---- */

@@ -39,9 +39,6 @@ char *moves_of(QyNetplay *session);
 bool in_step(QyNetplay *host, QyNetplay *guest);
 void assert_same_game(QyNetplay *one, QyNetplay *other);
 
-char *scratch_folder(void);
-void remove_folder(const char *path);
-
 /* ---- A socket read and written by hand ---- */
 
 typedef struct {

@@ -3,10 +3,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "namespace.h"
 #include "net/discovery.h"
 #include "net/interfaces.h"
 #include "rig.h"
+#include "support/namespace.h"
 
 static void keep_listings(const GArray *listings, void *copy)
 {

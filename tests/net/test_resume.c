@@ -2,21 +2,16 @@
 #include <glib/gstdio.h>
 
 #include "rig.h"
+#include "support/scratch.h"
 
-static char *folder;
+static const char *folder;
 static QyNetplayOptions options;
 
 static void set_up(void)
 {
-    folder = scratch_folder();
+    folder = scratch_path("");
     options = test_options();
     options.folder = folder;
-}
-
-static void tear_down(void)
-{
-    remove_folder(folder);
-    g_free(folder);
 }
 
 static Pair start_timed_game(void)
@@ -182,7 +177,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, set_up, tear_down);
+    use_scratch_folder(tests);
+    tcase_add_checked_fixture(tests, set_up, NULL);
     tcase_add_loop_test(tests, either_side_or_both_come_back_after_a_kill, 1, 4);
     tcase_add_test(tests, joining_again_takes_the_seat_and_sends_the_move_that_was_lost);
     tcase_add_test(tests, a_second_window_does_not_take_the_ticket_of_a_running_one);

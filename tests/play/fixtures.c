@@ -5,43 +5,6 @@
 
 #include "play/lock_file.h"
 
-static char *scratch;
-
-const char *scratch_path(const char *relative)
-{
-    g_autofree char *path = g_build_filename(scratch, relative, NULL);
-    return g_intern_string(path);
-}
-
-static void make_scratch(void)
-{
-    scratch = g_dir_make_tmp("qiyuan-play-XXXXXX", NULL);
-    g_setenv("XDG_CONFIG_HOME", scratch_path("config"), TRUE);
-    g_setenv("XDG_DATA_HOME", scratch_path("data"), TRUE);
-    g_setenv("STAND_IN_FOLDER", scratch_path("stand-ins"), TRUE);
-}
-
-static void remove_tree(const char *path)
-{
-    g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
-    for (const char *name; dir && (name = g_dir_read_name(dir));) {
-        g_autofree char *child = g_build_filename(path, name, NULL);
-        remove_tree(child);
-    }
-    g_remove(path);
-}
-
-static void remove_scratch(void)
-{
-    remove_tree(scratch);
-    g_free(scratch);
-}
-
-void use_scratch_folder(TCase *tests)
-{
-    tcase_add_checked_fixture(tests, make_scratch, remove_scratch);
-}
-
 void write_file(const char *path, const char *text)
 {
     g_autofree char *folder = g_path_get_dirname(path);
@@ -147,6 +110,7 @@ GString *collect_notices(gpointer object)
 
 const char *stand_in_path(const char *name)
 {
+    g_setenv("STAND_IN_FOLDER", scratch_path("stand-ins"), TRUE);
     g_autofree char *relative = g_strconcat("tests/stand-in-", name, NULL);
     return build_path(relative);
 }

@@ -4,11 +4,8 @@
 
 #include "play/engines.h"
 #include "play/match.h"
-#include "support/support.h"
+#include "support/scratch.h"
 
-/* Gives each test an empty folder, which also holds its settings and data. */
-void use_scratch_folder(TCase *tests);
-const char *scratch_path(const char *relative); /* lasts until the test ends */
 void write_file(const char *path, const char *text);
 
 /* Runs the main loop; fails after a long time. */

@@ -136,6 +136,11 @@ char *awkward_text(GRand *random)
     GString *text = g_string_new(NULL);
     for (int count = g_rand_int_range(random, 1, 6); count > 0; count--)
         g_string_append(text, parts[g_rand_int_range(random, 0, G_N_ELEMENTS(parts))]);
+
+    /* Wine has no GB18030, in which the binary formats keep such characters. */
+    g_autofree char *encoded = g_convert("😀", -1, "GB18030", "UTF-8", NULL, NULL, NULL);
+    if (encoded == NULL)
+        g_string_replace(text, "😀", "", 0);
     return g_string_free(text, false);
 }
 

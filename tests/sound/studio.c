@@ -11,13 +11,6 @@ static const double AUDIBLE = 0.03;
 
 QyMusic *music;
 GString *problems;
-static char *folder;
-
-const char *in_studio(const char *name)
-{
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    return g_intern_string(path);
-}
 
 static void note_problem(QyMusic *source, const char *text)
 {
@@ -29,40 +22,29 @@ void reopen_music(void)
     /* A search for files holds the player until its thread has let go. */
     AWAIT(!music || G_OBJECT(music)->ref_count == 1);
     g_clear_object(&music);
-    music = qy_music_new(in_studio("music.ini"));
+    music = qy_music_new(scratch_path("music.ini"));
     g_signal_connect(music, "problem", G_CALLBACK(note_problem), NULL);
 }
 
 static void set_up(void)
 {
-    folder = g_dir_make_tmp("qiyuan-sound-XXXXXX", NULL);
     g_setenv("SDL_AUDIODRIVER", "disk", TRUE);
-    g_setenv("SDL_DISKAUDIOFILE", in_studio("captured.raw"), TRUE);
+    g_setenv("SDL_DISKAUDIOFILE", scratch_path("captured.raw"), TRUE);
     g_setenv("SDL_DISKAUDIODELAY", "4", TRUE);
     problems = g_string_new(NULL);
     reopen_music();
     qy_music_set_volume(music, 1);
 }
 
-static void remove_tree(const char *path)
-{
-    g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
-    for (const char *name; dir && (name = g_dir_read_name(dir));) {
-        g_autofree char *child = g_build_filename(path, name, NULL);
-        remove_tree(child);
-    }
-    g_remove(path);
-}
-
 static void tear_down(void)
 {
     g_clear_object(&music);
     qy_sound_shutdown();
-    remove_tree(folder);
 }
 
 void use_studio(TCase *tests)
 {
+    use_scratch_folder(tests);
     tcase_add_checked_fixture(tests, set_up, tear_down);
 }
 
@@ -71,9 +53,9 @@ const char *write_tone(const char *name, double hertz, double seconds)
     const uint32_t count = seconds * TONE_RATE;
     const uint32_t riff[] = {36 + 2 * count}, data[] = {2 * count};
     const uint32_t format[] = {16, 1 | 1 << 16, TONE_RATE, 2 * TONE_RATE, 2 | 16 << 16};
-    g_autofree char *parent = g_path_get_dirname(in_studio(name));
+    g_autofree char *parent = g_path_get_dirname(scratch_path(name));
     g_mkdir_with_parents(parent, 0700);
-    FILE *file = fopen(in_studio(name), "wb");
+    FILE *file = fopen(scratch_path(name), "wb");
     fputs("RIFF", file);
     fwrite(riff, sizeof riff, 1, file);
     fputs("WAVEfmt ", file);
@@ -85,7 +67,7 @@ const char *write_tone(const char *name, double hertz, double seconds)
         fwrite(&sample, sizeof sample, 1, file);
     }
     fclose(file);
-    return in_studio(name);
+    return scratch_path(name);
 }
 
 void add_tracks(const char *first, ...)
@@ -114,7 +96,7 @@ GArray *captured(void)
 {
     g_autofree int16_t *frames = NULL;
     gsize size = 0;
-    g_file_get_contents(in_studio("captured.raw"), (char **)&frames, &size, NULL);
+    g_file_get_contents(scratch_path("captured.raw"), (char **)&frames, &size, NULL);
     GArray *left = g_array_new(FALSE, FALSE, sizeof(double));
     g_array_set_size(left, size / (QY_SAMPLE_CHANNELS * sizeof *frames));
     for (guint i = 0; i < left->len; i++)

@@ -4,7 +4,7 @@
 
 #include "sound/music.h"
 #include "sound/sound.h"
-#include "support/support.h"
+#include "support/scratch.h"
 
 #define AWAIT(condition)                                                                           \
     for (gint64 limit_ = g_get_monotonic_time() + 30 * G_USEC_PER_SEC; !(condition);               \
@@ -17,8 +17,6 @@ void use_studio(TCase *tests);
 
 extern QyMusic *music;
 extern GString *problems;
-
-const char *in_studio(const char *name);
 
 /* Closes the player, as when the program ends, and makes it again. */
 void reopen_music(void);

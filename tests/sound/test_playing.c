@@ -30,7 +30,7 @@ static bool was_played_exactly(QySound sound)
     g_autoptr(GBytes) expected = qy_synthesise(sound);
     g_autofree char *heard = NULL;
     gsize size = 0;
-    g_file_get_contents(in_studio("captured.raw"), &heard, &size, NULL);
+    g_file_get_contents(scratch_path("captured.raw"), &heard, &size, NULL);
     for (gsize at = 0; at + g_bytes_get_size(expected) <= size; at += 4)
         if (memcmp(heard + at, g_bytes_get_data(expected, NULL), g_bytes_get_size(expected)) == 0)
             return true;
@@ -85,10 +85,10 @@ END_TEST
 
 START_TEST(bad_files_are_named_and_skipped)
 {
-    g_file_set_contents(in_studio("noise.mp3"), "this is no music at all", -1, NULL);
-    g_file_set_contents(in_studio("film.wmv"), "nor is this", -1, NULL);
-    add_tracks(write_tone("a.wav", PITCHES[0], 0.2), in_studio("gone.ogg"), in_studio("noise.mp3"),
-               write_tone("empty.wav", 0, 0), in_studio("film.wmv"),
+    g_file_set_contents(scratch_path("noise.mp3"), "this is no music at all", -1, NULL);
+    g_file_set_contents(scratch_path("film.wmv"), "nor is this", -1, NULL);
+    add_tracks(write_tone("a.wav", PITCHES[0], 0.2), scratch_path("gone.ogg"),
+               scratch_path("noise.mp3"), write_tone("empty.wav", 0, 0), scratch_path("film.wmv"),
                write_tone("b.wav", PITCHES[1], 0.2), NULL);
     qy_music_play(music);
     AWAIT(is_stopped() && g_str_equal(melody(PITCHES, 2), "ab"));
@@ -101,7 +101,7 @@ END_TEST
 
 START_TEST(a_list_of_only_bad_files_stops_in_every_order)
 {
-    add_tracks(in_studio("one.mp3"), in_studio("two.mp3"), NULL);
+    add_tracks(scratch_path("one.mp3"), scratch_path("two.mp3"), NULL);
     qy_music_set_order(music, _i);
     qy_music_play(music);
     AWAIT(is_stopped());
@@ -190,7 +190,7 @@ END_TEST
 
 START_TEST(without_a_device_sounds_are_silent_and_music_says_so)
 {
-    g_setenv("SDL_DISKAUDIOFILE", in_studio("no/such/folder"), TRUE);
+    g_setenv("SDL_DISKAUDIOFILE", scratch_path("no/such/folder"), TRUE);
     qy_sound_play(QY_SOUND_MOVE);
     add_three();
     qy_music_play(music);

@@ -11,15 +11,15 @@ START_TEST(a_folder_gives_its_music_in_natural_order)
                                  "m/z/1.mp3"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
         write_tone(names[i], 400, 0);
-    add_tracks(in_studio("m"), NULL);
+    add_tracks(scratch_path("m"), NULL);
     ck_assert_str_eq(titles(), "2 10 1");
 }
 END_TEST
 
 START_TEST(edits_are_remembered)
 {
-    add_tracks(in_studio("a.mp3"), in_studio("b.mp3"), in_studio("[c]\n#.mp3"),
-               in_studio("\xb6\xfe.mp3"), NULL);
+    add_tracks(scratch_path("a.mp3"), scratch_path("b.mp3"), scratch_path("[c]\n#.mp3"),
+               scratch_path("\xb6\xfe.mp3"), NULL);
     qy_music_move(music, 0, 2);
     qy_music_move(music, 0, 9);
     qy_music_remove(music, 0);
@@ -30,8 +30,8 @@ START_TEST(edits_are_remembered)
     reopen_music();
     const QyPlaylist *playlist = qy_music_playlist(music);
     ck_assert_int_eq(qy_playlist_length(playlist), 3);
-    ck_assert_str_eq(qy_playlist_at(playlist, 0)->path, in_studio("[c]\n#.mp3"));
-    ck_assert_str_eq(qy_playlist_at(playlist, 2)->path, in_studio("\xb6\xfe.mp3"));
+    ck_assert_str_eq(qy_playlist_at(playlist, 0)->path, scratch_path("[c]\n#.mp3"));
+    ck_assert_str_eq(qy_playlist_at(playlist, 2)->path, scratch_path("\xb6\xfe.mp3"));
     ck_assert_str_eq(current(), "a");
     ck_assert(playlist->order == QY_SHUFFLE && playlist->volume == 0.25);
 }
@@ -39,7 +39,7 @@ END_TEST
 
 START_TEST(next_previous_and_removing_what_plays)
 {
-    add_tracks(in_studio("a.mp3"), in_studio("b.mp3"), in_studio("c.mp3"), NULL);
+    add_tracks(scratch_path("a.mp3"), scratch_path("b.mp3"), scratch_path("c.mp3"), NULL);
     qy_music_play(music);
     qy_music_previous(music);
     ck_assert_str_eq(current(), "c");
@@ -57,8 +57,8 @@ END_TEST
 START_TEST(a_shuffle_plays_each_once_a_round_and_can_go_back)
 {
     g_random_set_seed(_i);
-    add_tracks(in_studio("a.mp3"), in_studio("b.mp3"), in_studio("c.mp3"), in_studio("d.mp3"),
-               NULL);
+    add_tracks(scratch_path("a.mp3"), scratch_path("b.mp3"), scratch_path("c.mp3"),
+               scratch_path("d.mp3"), NULL);
     qy_music_set_order(music, QY_SHUFFLE);
     char heard[13] = "";
     for (int i = 0; i < 12; i++) {
@@ -77,8 +77,8 @@ START_TEST(a_playlist_of_version_1_opens)
     QyPlaylist playlist;
     g_autofree char *text = NULL;
     g_file_get_contents(source_path("tests/sound/samples/music-v1.ini"), &text, NULL, NULL);
-    g_file_set_contents(in_studio("old.ini"), text, -1, NULL);
-    ck_assert(qy_playlist_load(&playlist, in_studio("old.ini")));
+    g_file_set_contents(scratch_path("old.ini"), text, -1, NULL);
+    ck_assert(qy_playlist_load(&playlist, scratch_path("old.ini")));
     ck_assert_int_eq(playlist.order, QY_REPEAT_ONE);
     ck_assert_str_eq(playlist.current->path, "/music/高山 流水.flac");
     ck_assert_double_eq(playlist.current->length, 312.5);
@@ -89,10 +89,10 @@ END_TEST
 START_TEST(a_damaged_playlist_is_kept_aside)
 {
     reopen_music();
-    g_file_set_contents(in_studio("music.ini"), "\1\2 no key file", -1, NULL);
+    g_file_set_contents(scratch_path("music.ini"), "\1\2 no key file", -1, NULL);
     reopen_music();
     AWAIT(problems->len > 0);
-    ck_assert(g_file_test(in_studio("music.ini.damaged"), G_FILE_TEST_EXISTS));
+    ck_assert(g_file_test(scratch_path("music.ini.damaged"), G_FILE_TEST_EXISTS));
 }
 END_TEST
 

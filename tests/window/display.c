@@ -1,4 +1,3 @@
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/prctl.h>
 #include <unistd.h>
@@ -14,7 +13,6 @@
 
 enum { PATIENCE_SECONDS = 60, POLL_MS = 10 };
 
-static char *scratch;
 static GtkApplication *application;
 
 static void die_with_parent(gpointer data)
@@ -41,30 +39,10 @@ static void start_server(int width, int height)
     g_setenv("DISPLAY", g_strchomp(display), TRUE);
 }
 
-const char *scratch_path(const char *relative)
-{
-    g_autofree char *path = g_build_filename(scratch, relative, NULL);
-    return g_intern_string(path);
-}
-
 static void set_up(void)
 {
-    scratch = g_dir_make_tmp("qiyuan-test-XXXXXX", NULL);
-    g_setenv("XDG_CONFIG_HOME", scratch_path("config"), TRUE);
-    g_setenv("XDG_DATA_HOME", scratch_path("data"), TRUE);
     g_autofree char *bus = g_strconcat("unix:path=", scratch_path("no-bus"), NULL);
     g_setenv("DBUS_SESSION_BUS_ADDRESS", bus, TRUE);
-}
-
-static void remove_tree(const char *path)
-{
-    g_autoptr(GDir) folder =
-        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
-    for (const char *name; folder != NULL && (name = g_dir_read_name(folder)) != NULL;) {
-        g_autofree char *child = g_build_filename(path, name, NULL);
-        remove_tree(child);
-    }
-    g_remove(path);
 }
 
 static void tear_down(void)
@@ -79,7 +57,6 @@ static void tear_down(void)
         qy_settings_flush(qy_settings_get_default());
         qy_sound_shutdown();
     }
-    remove_tree(scratch);
 }
 
 void use_display(TCase *tests, int width, int height)
@@ -94,6 +71,7 @@ void use_display(TCase *tests, int width, int height)
         g_setenv(variables[i][0], variables[i][1], TRUE);
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
     start_server(width, height);
+    use_scratch_folder(tests);
     tcase_add_checked_fixture(tests, set_up, tear_down);
 }
 

@@ -7,14 +7,11 @@
 
 #include "app/window.h"
 #include "play/settings.h"
-#include "support/support.h"
+#include "support/scratch.h"
 
 /* ---- display.c ---- */
 
 void use_display(TCase *tests, int width, int height);
-
-/* A path in the test's own folder, which holds config/ and data/. It lasts as long as the test. */
-const char *scratch_path(const char *relative);
 
 /* The language is "en", "zh_CN" or "zh_TW". The window is closed when the test ends. */
 QyWindow *open_window(const char *language);

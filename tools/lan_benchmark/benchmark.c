@@ -4,8 +4,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "net/namespace.h"
 #include "net/rig.h"
+#include "support/namespace.h"
 #include "window/harness.h"
 
 enum { PORT = 5001, MOVES = 40, WARM_UP_SECONDS = 3, ABUSE_SECONDS = 10, REST_MS = 400 };

@@ -277,9 +277,10 @@ static GtkWidget *build_players(QyGamePage *page)
     GtkWidget *column = qy_box_new(GTK_ORIENTATION_VERTICAL, 8, "players");
     page->far_card = qy_append(column, g_object_new(QY_TYPE_PLAYER_CARD, NULL));
     page->status = g_object_new(QY_TYPE_STATUS_CARD, NULL);
-    qy_append(column, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", page->status, "vexpand", TRUE,
-                                   "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height", 80,
-                                   "propagate-natural-height", TRUE, NULL));
+    qy_append(column,
+              g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", page->status, "vexpand", TRUE,
+                           "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height", 80,
+                           "propagate-natural-height", TRUE, "overlay-scrolling", FALSE, NULL));
     page->near_card = qy_append(column, g_object_new(QY_TYPE_PLAYER_CARD, NULL));
 
     GtkWidget *tools = qy_append(column, qy_box_new(GTK_ORIENTATION_VERTICAL, 0, "card tools"));
@@ -332,9 +333,13 @@ static void qy_game_page_init(QyGamePage *page)
     page->board = QY_BOARD(qy_board_new());
     page->slots[QY_SLOT_BESIDE_BOARD] = qy_box_new(GTK_ORIENTATION_HORIZONTAL, 0, NULL);
     page->slots[QY_SLOT_ABOVE_BOARD] = qy_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
-    const QyTableParts parts = {build_players(page), page->slots[QY_SLOT_BESIDE_BOARD],
-                                page->slots[QY_SLOT_ABOVE_BOARD], GTK_WIDGET(page->board),
-                                build_panel(page)};
+    GtkWidget *players = build_players(page);
+    const QyTableParts parts = {.players = players,
+                                .status = GTK_WIDGET(page->status),
+                                .gutter = page->slots[QY_SLOT_BESIDE_BOARD],
+                                .bar = page->slots[QY_SLOT_ABOVE_BOARD],
+                                .board = GTK_WIDGET(page->board),
+                                .panel = build_panel(page)};
     qy_lay_table(GTK_WIDGET(page), &parts);
 
     g_signal_connect_swapped(page->near_card, "edited", G_CALLBACK(focus_board), page);

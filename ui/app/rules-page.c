@@ -72,6 +72,7 @@ static GtkWidget *build_rules(const Rule *rules)
             qy_show_piece(qy_append(row, g_object_new(GTK_TYPE_IMAGE, "name", "avatar", NULL)),
                           (QyPiece){rule->piece, (QySide)side});
         GtkWidget *words = qy_append(row, qy_box_new(GTK_ORIENTATION_VERTICAL, 2, "words"));
+        gtk_widget_set_hexpand(words, TRUE);
         qy_append(words, qy_label_new(_(rule->title), "qy-heading"));
         g_object_set(qy_append(words, qy_sentence_new(_(rule->text), NULL)), "xalign", 0.0,
                      "justify", GTK_JUSTIFY_LEFT, NULL);

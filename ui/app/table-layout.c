@@ -52,6 +52,10 @@ static void stack_columns(const QyTableParts *parts, int x, int width, int heigh
 {
     int wanted = 0;
     gtk_widget_measure(parts->players, GTK_ORIENTATION_VERTICAL, width, NULL, &wanted, NULL, NULL);
+
+    /* A scrolled window measures its child as if no line of it wrapped. */
+    wanted +=
+        least_height(parts->status, width) - least(parts->status, GTK_ORIENTATION_VERTICAL, -1);
     const int spare = height - GAP - least_height(parts->panel, width);
     const bool fits = spare >= least_height(parts->players, width);
     const int upper = fits ? MIN(spare, MAX(wanted, height * SHARE_OF_PLAYERS / 100)) : height;

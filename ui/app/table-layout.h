@@ -6,6 +6,7 @@
 
 typedef struct {
     GtkWidget *players; /* the cards and buttons */
+    GtkWidget *status;  /* among them, in a scrolled window */
     GtkWidget *gutter;  /* at the board's left */
     GtkWidget *bar;     /* above the board */
     GtkWidget *board;

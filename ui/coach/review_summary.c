@@ -13,31 +13,47 @@ static GtkWidget *label_new(const char *text, const char *style)
                         NULL);
 }
 
-static GtkWidget *faults_new(const int counts[QY_VERDICTS])
+static GtkWidget *count_new(const QyReviewSummary *summary, QyGame game, QySide side,
+                            QyVerdict verdict)
 {
-    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 3, "halign", GTK_ALIGN_CENTER, NULL);
-    for (QyVerdict verdict = QY_VERDICT_INACCURACY; verdict < QY_VERDICTS; verdict++) {
-        g_autofree char *text = g_strdup_printf("%d %s", counts[verdict], qy_verdict_sign(verdict));
-        g_autofree char *name =
-            g_strdup_printf("%s: %d", qy_verdict_name(verdict), counts[verdict]);
-        GtkWidget *chip = label_new(text, "coach-chip");
-        qy_set_tone(chip, counts[verdict] > 0 ? qy_verdict_tone(verdict) : QY_TONE_PLAIN);
-        gtk_widget_set_tooltip_text(chip, name);
-        qy_set_accessible_name(chip, name);
-        gtk_box_append(GTK_BOX(box), chip);
-    }
-    return box;
+    const int count = summary->verdicts[side][verdict];
+    g_autofree char *text = g_strdup_printf("%d", count);
+    g_autofree char *name =
+        g_strdup_printf("%s, %s: %d", qy_side_name(game, side), qy_verdict_name(verdict), count);
+    GtkWidget *chip = label_new(text, "coach-chip");
+    gtk_label_set_width_chars(GTK_LABEL(chip), 2);
+    gtk_widget_set_halign(chip, GTK_ALIGN_CENTER);
+    qy_set_tone(chip, count > 0 ? qy_verdict_tone(verdict) : QY_TONE_PLAIN);
+    qy_set_accessible_name(chip, name);
+    return chip;
 }
 
-static GtkWidget *side_new(const QyReviewSummary *summary, QyGame game, QySide side)
+static GtkWidget *accuracy_new(const QyReviewSummary *summary, QyGame game, QySide side)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     g_autofree char *name = g_strdup_printf(_("%s's accuracy"), qy_side_name(game, side));
     g_autofree char *accuracy = g_strdup_printf("%.0f%%", summary->accuracy[side]);
     gtk_box_append(GTK_BOX(box), label_new(name, "caption"));
     gtk_box_append(GTK_BOX(box), label_new(summary->moves[side] > 0 ? accuracy : "–", "title-2"));
-    gtk_box_append(GTK_BOX(box), faults_new(summary->verdicts[side]));
     return box;
+}
+
+/* In eighths: a half for each side, with the verdicts' names across the middle. */
+static GtkWidget *tally_new(const QyReviewSummary *summary, QyGame game)
+{
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 2,
+                                 "hexpand", TRUE, NULL);
+    gtk_grid_attach(grid, accuracy_new(summary, game, QY_FIRST), 0, 0, 4, 1);
+    gtk_grid_attach(grid, accuracy_new(summary, game, QY_SECOND), 4, 0, 4, 1);
+    for (QyVerdict verdict = QY_VERDICT_INACCURACY; verdict < QY_VERDICTS; verdict++) {
+        const int row = 1 + (int)verdict - QY_VERDICT_INACCURACY;
+        g_autofree char *name =
+            g_strdup_printf("%s %s", qy_verdict_name(verdict), qy_verdict_sign(verdict));
+        gtk_grid_attach(grid, count_new(summary, game, QY_FIRST, verdict), 1, row, 2, 1);
+        gtk_grid_attach(grid, label_new(name, "caption"), 2, row, 4, 1);
+        gtk_grid_attach(grid, count_new(summary, game, QY_SECOND, verdict), 5, row, 2, 1);
+    }
+    return GTK_WIDGET(grid);
 }
 
 static void on_turning_point(GObject *row, QyPanel *panel)
@@ -78,9 +94,7 @@ void qy_reviewer_show_summary(QyPanel *panel)
     qy_box_clear(reviewer->turning);
     if (summary->ratings->len == 0)
         return;
-    for (QySide side = QY_FIRST; side <= QY_SECOND; side++)
-        gtk_box_append(GTK_BOX(reviewer->table),
-                       side_new(summary, qy_match_game(panel->match), side));
+    gtk_box_append(GTK_BOX(reviewer->table), tally_new(summary, qy_match_game(panel->match)));
     gtk_box_append(GTK_BOX(reviewer->turning),
                    summary->turning_count > 0
                        ? qy_line_new(_("Turning points"), "heading")

@@ -230,8 +230,7 @@ GtkWidget *qy_reviewer_new(QyPanel *panel)
     qy_enable_action(panel->window, "review", false);
 
     reviewer->graph = qy_graph_new(on_ply_picked, panel);
-    reviewer->table = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    gtk_box_set_homogeneous(GTK_BOX(reviewer->table), TRUE);
+    reviewer->table = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     reviewer->turning = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     reviewer->retry = qy_action_button_new(_("Try the Mistakes Again"), "win.review-retry");
     reviewer->results = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);

@@ -128,6 +128,61 @@ START_TEST(a_narrow_window_keeps_the_board_and_the_buttons)
 }
 END_TEST
 
+static bool is_scrolled_into_view(GtkWidget *widget)
+{
+    if (widget == NULL)
+        return false;
+    GtkWidget *port = gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLED_WINDOW);
+    graphene_rect_t box;
+    return gtk_widget_compute_bounds(widget, port, &box) && box.origin.y >= 0 &&
+           box.origin.y + box.size.height <= gtk_widget_get_height(port);
+}
+
+START_TEST(a_small_window_shows_every_swap2_choice)
+{
+    qy_settings_set_int(qy_settings_get_default(), "window.width", 800);
+    qy_settings_set_int(qy_settings_get_default(), "window.height", 600);
+    QyWindow *window = open_window("en");
+    QySetup setup = two_people(QY_GOMOKU);
+    setup.swap2 = true;
+    qy_player_set_name(&setup.players[1], "Wilhelmina");
+    start_game(window, &setup);
+    click_moves(window, "h8 h9 j10");
+    settle(window);
+    ck_assert(is_scrolled_into_view(find_text(window, "Add Two Stones")));
+}
+END_TEST
+
+START_TEST(the_list_keeps_the_latest_move_in_view)
+{
+    QyWindow *window = open_window("en");
+    const QySetup setup = two_people(QY_GOMOKU);
+    QyMatch *match = start_game(window, &setup);
+    for (int ply = 0; ply < 60; ply++) {
+        const QyMove move = qy_gomoku_move((QyPoint){ply % 15, ply / 15 * 2});
+        char text[QY_MOVE_TEXT_SIZE];
+        ck_assert(qy_match_play(match, move, NULL));
+        wait_until(is_scrolled_into_view(find_text(window, qy_move_text(QY_GOMOKU, move, text))));
+    }
+}
+END_TEST
+
+START_TEST(the_board_takes_the_focus_again_for_a_screen_reader)
+{
+    QyWindow *window = open_window("en");
+    const QySetup setup = two_people(QY_GOMOKU);
+    start_game(window, &setup);
+    wait_until(gtk_window_is_active(GTK_WINDOW(window)));
+    GtkWidget *board = GTK_WIDGET(qy_window_get_board(window));
+    g_autoptr(GPtrArray) changes = g_ptr_array_new();
+    g_signal_connect_swapped(board, "notify::has-focus", G_CALLBACK(g_ptr_array_add), changes);
+    g_object_notify(G_OBJECT(window), "is-active");
+    wait_until(changes->len >= 2);
+    g_signal_handlers_disconnect_by_data(board, changes);
+    ck_assert(gtk_widget_has_focus(board));
+}
+END_TEST
+
 START_TEST(no_key_has_two_meanings)
 {
     QyWindow *window = open_window("en");
@@ -151,6 +206,9 @@ void add_tests(TCase *tests)
 {
     use_display(tests, 1366, 768);
     tcase_add_loop_test(tests, every_screen_fits_and_is_named, 0, G_N_ELEMENTS(languages));
+    tcase_add_test(tests, a_small_window_shows_every_swap2_choice);
+    tcase_add_test(tests, the_list_keeps_the_latest_move_in_view);
+    tcase_add_test(tests, the_board_takes_the_focus_again_for_a_screen_reader);
     tcase_add_test(tests, no_key_has_two_meanings);
     tcase_add_test(tests, a_narrow_window_keeps_the_board_and_the_buttons);
 }

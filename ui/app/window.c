@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/features.h"
+#include "app/focus-echo.h"
 #include "app/landscape.h"
 #include "app/style.h"
 #include "app/widgets.h"
@@ -399,6 +400,7 @@ static void qy_window_init(QyWindow *window)
     g_signal_connect_swapped(gtk_menu_button_get_popover(window->menu_button), "closed",
                              G_CALLBACK(on_menu_closed), window);
     qy_window_add_actions(window);
+    qy_echo_focus_when_active(GTK_WINDOW(window));
     qy_window_bind_board_switches(window, G_MENU(window->board_menu));
     qy_window_watch_presence(window);
 }

@@ -131,7 +131,10 @@ START_TEST(a_finished_game_leaves_no_ticket_and_an_unfinished_one_a_private_one)
     Pair pair = start_timed_game();
     g_autofree char *path = qy_ticket_path(folder, qy_netplay_ticket(pair.guest));
     GStatBuf status;
-    ck_assert(g_stat(path, &status) == 0 && (status.st_mode & 077) == 0);
+    ck_assert(g_stat(path, &status) == 0);
+#ifndef _WIN32 /* where the user's whole folder is private */
+    ck_assert_int_eq(status.st_mode & 077, 0);
+#endif
     if (_i)
         qy_match_resign(qy_netplay_match(pair.guest), NULL);
     catch_up(&pair);

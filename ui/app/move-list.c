@@ -31,6 +31,7 @@ struct _QyMoveList {
     GPtrArray *cells;
     GMenuModel *menu;
     guint scroll_tick;
+    int scrolls_left;
 
     QyMatch *match;
     QyRecord *record;
@@ -228,25 +229,29 @@ static void resize_rows(QyMoveList *list)
     gtk_widget_set_visible(list->placeholder, wanted == 0);
 }
 
-/* A row can be scrolled to only once the list has a size. */
+/* A row can be scrolled to only once the list has a size, and a new row exactly only once it has
+ * been laid out, a frame later. */
 static gboolean scroll_to_viewed(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
                                  gpointer data G_GNUC_UNUSED)
 {
     QyMoveList *list = QY_MOVE_LIST(widget);
     if (gtk_widget_get_mapped(widget) && gtk_widget_get_height(widget) == 0)
         return G_SOURCE_CONTINUE;
-    list->scroll_tick = 0;
     if (row_count(list) > 0) {
         const guint place =
             (guint)qy_record_ply(list->record, list->viewed) + leading_gap(list->record);
         gtk_widget_activate_action(list->view, "list.scroll-to-item", "u",
                                    (MAX(place, 1) - 1) / COLUMNS);
     }
+    if (--list->scrolls_left > 0)
+        return G_SOURCE_CONTINUE;
+    list->scroll_tick = 0;
     return G_SOURCE_REMOVE;
 }
 
 static void scroll_soon(QyMoveList *list)
 {
+    list->scrolls_left = 2;
     if (list->scroll_tick == 0 && gtk_widget_get_mapped(GTK_WIDGET(list)))
         list->scroll_tick =
             gtk_widget_add_tick_callback(GTK_WIDGET(list), scroll_to_viewed, NULL, NULL);

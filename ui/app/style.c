@@ -43,8 +43,25 @@ static void load_folder_sheets(void)
     }
 }
 
+#ifdef G_OS_WIN32
+/* The system's 9 points are meant for menus. The window is drawn for larger text. */
+static void enlarge_font(void)
+{
+    enum { LEAST_SIZE = 21 * PANGO_SCALE / 2 };
+    g_autofree char *name = NULL;
+    g_object_get(gtk_settings_get_default(), "gtk-font-name", &name, NULL);
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string(name);
+    pango_font_description_set_size(font, MAX(pango_font_description_get_size(font), LEAST_SIZE));
+    g_autofree char *enlarged = pango_font_description_to_string(font);
+    g_object_set(gtk_settings_get_default(), "gtk-font-name", enlarged, NULL);
+}
+#endif
+
 void qy_style_load(void)
 {
+#ifdef G_OS_WIN32
+    enlarge_font();
+#endif
     qy_ui_register_resource();
     gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
                                      QY_RESOURCES "/icons");

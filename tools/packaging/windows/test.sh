@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds the Check suites for Windows and runs them under Wine. Run "tools/package windows" first.
 # With an argument, only the suites whose names match that pattern.
-# Suites that drive an X server or need POSIX processes do not build; they are listed, not run.
+# Suites that drive an X server or need Linux namespaces, and the trainer's, are listed, not run.
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/../../.."
 # shellcheck source=tools/packaging/common.sh
@@ -20,13 +20,13 @@ suites=()
 for source in tests/*/test_*.c; do
     name=$(basename "$(dirname "$source")")-$(basename "$source" .c | sed 's/^test_//')
     [[ $name =~ ${1:-.} ]] || continue
-    if ! grep -q 'window-helpers' "$(dirname "$source")/CMakeLists.txt" &&
-        ninja -C "$work/build" -j "$jobs" "$name" >"$work/$name.log" 2>&1; then
-        suites+=("$name")
-    else
+    if [[ $name == learn-* ]] || grep -qE 'harness\.h|namespace\.h' "$source"; then
         echo "Not built for Windows: $name"
+    else
+        suites+=("$name")
     fi
 done
+build "$work/build" "${suites[@]}"
 # Started apart, or Wine's own services would hold the first test's output open.
 wineserver -p 2>/dev/null || true
 trap 'wineserver -k' EXIT

@@ -15,7 +15,7 @@ export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' L
 mkdir -p "$WINEPREFIX"
 export WINEPATH="Z:$work/Qiyuan;Z:$prefix/bin" PANGOCAIRO_BACKEND=fc SDL_AUDIODRIVER=dummy
 
-configure "$work/build" -DQIYUAN_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine
+configure "$work/build" -DQIYUAN_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR="$recipes/wine.sh"
 suites=()
 for source in tests/*/test_*.c; do
     name=$(basename "$(dirname "$source")")-$(basename "$source" .c | sed 's/^test_//')
@@ -27,7 +27,6 @@ for source in tests/*/test_*.c; do
     fi
 done
 build "$work/build" "${suites[@]}"
-# Started apart, or Wine's own services would hold the first test's output open.
 wineserver -p 2>/dev/null || true
 trap 'wineserver -k' EXIT
 wineboot >/dev/null 2>&1

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "formats/encoding.h"
+#include "formats/labels.h"
 #include "formats/reader.h"
 #include "formats/stones.h"
 
@@ -20,7 +21,6 @@ enum {
     HAS_LABEL = 0x01 /* in the last byte of the extension */
 };
 
-static const char LABEL[] = "label";
 static const char MARK[] = "mark";
 
 typedef struct {
@@ -109,7 +109,7 @@ static void keep_notes(QyReader *reader, QyNode node, const Node *stored)
         g_autofree char *placed = g_strdup_printf("%c%c:%s", 'a' + (stored->point + 15) % 16,
                                                   'a' + stored->point / 16, label);
         const bool carried = (stored->flags & NOT_A_MOVE) != 0;
-        qy_reader_annotate(reader, node, carried ? "LB" : LABEL, carried ? placed : label);
+        qy_reader_annotate(reader, node, carried ? "LB" : QY_MOVE_LABEL, carried ? placed : label);
     }
     if ((stored->flags & MARKED) != 0)
         qy_reader_annotate(reader, node, MARK, "1");
@@ -153,7 +153,7 @@ void qy_renlib_read(QyReader *reader)
 
 bool qy_renlib_holds_annotation(const QyField *annotation)
 {
-    return g_str_equal(annotation->name, LABEL) || g_str_equal(annotation->name, MARK);
+    return g_str_equal(annotation->name, QY_MOVE_LABEL) || g_str_equal(annotation->name, MARK);
 }
 
 static void write_text(GString *out, const char *text)
@@ -177,7 +177,7 @@ static void write_node(QyWriter *writer, QyNode node, QyMove move)
 {
     const QyRecord *record = writer->record;
     const char *comment = qy_record_comment(record, node);
-    const char *label = qy_record_annotation(record, node, LABEL);
+    const char *label = qy_record_annotation(record, node, QY_MOVE_LABEL);
     write_point(writer, move,
                 (qy_record_next_sibling(record, node) != QY_NO_NODE ? HAS_SIBLING : 0) |
                     (qy_record_child(record, node) == QY_NO_NODE ? NO_CHILD : 0) |

@@ -1,6 +1,7 @@
 /* A sample of each format, whole and cut short; the limits; and saving. */
 #include <unistd.h>
 
+#include "formats/labels.h"
 #include "support/scratch.h"
 #include "trees.h"
 
@@ -207,9 +208,26 @@ START_TEST(saving_one_game_keeps_the_others_and_follows_a_link)
 }
 END_TEST
 
+START_TEST(labels_stand_on_their_points)
+{
+    g_autoptr(QyRecord) record =
+        read_text("(;GM[4]SZ[15];B[hh]LB[ab:A][zz:off][ac: ][ad:\uFFFD][oo:黑方必胜]"
+                  ";W[hi]QA[label:w])");
+    QyLabel labels[QY_MAX_LABELS];
+    ck_assert_int_eq(qy_record_labels(record, QY_ROOT, labels), 0);
+    const int count = qy_record_labels(record, qy_record_child(record, QY_ROOT), labels);
+    g_autoptr(GString) found = g_string_new(NULL);
+    for (int i = 0; i < count; i++)
+        g_string_append_printf(found, "%c%d=%s ", 'a' + labels[i].point.x, labels[i].point.y + 1,
+                               labels[i].text);
+    ck_assert_str_eq(found->str, "a14=A o1=黑方必 h7=w ");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
+    tcase_add_test(tests, labels_stand_on_their_points);
     tcase_add_loop_test(tests, a_sample_opens_under_any_name, 0, G_N_ELEMENTS(samples));
     tcase_add_test(tests, our_own_additions_are_read);
     tcase_add_test(tests, a_rif_game_takes_its_rule_from_the_table);

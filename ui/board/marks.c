@@ -297,6 +297,23 @@ static void paint_ghost(const QyCanvas *canvas, const QyMark *mark)
         paint_badge(canvas, mark, centre);
 }
 
+static void paint_label(const QyCanvas *canvas, const QyMark *mark)
+{
+    double columns = 0;
+    for (const char *next = mark->text; *next != '\0'; next = g_utf8_next_char(next))
+        columns += g_unichar_iswide(g_utf8_get_char(next)) ? 1.6 : 1;
+
+    /* Square, so that it is not taken for a stone. */
+    const QySpot centre = spot_of(canvas, mark->point);
+    const double cell = canvas->layout->cell;
+    qy_path_rounded(canvas->cr, qy_box_grow((QyBox){centre.x, centre.y, 0, 0}, cell * 0.35),
+                    cell * 0.12);
+    fill(canvas, TINTS[mark->tint][0], 0.95);
+    qy_path_text(canvas->cr, mark->text, QY_FACE_PLAIN, cell * MIN(0.48, 0.9 / MAX(columns, 1)),
+                 centre);
+    fill(canvas, QY_WHITE, 1);
+}
+
 void qy_paint_mark(const QyCanvas *canvas, const QyMark *mark)
 {
     if (!qy_layout_holds(canvas->layout, mark->point))
@@ -309,6 +326,9 @@ void qy_paint_mark(const QyCanvas *canvas, const QyMark *mark)
         return;
     case QY_MARK_GHOST:
         paint_ghost(canvas, mark);
+        return;
+    case QY_MARK_LABEL:
+        paint_label(canvas, mark);
         return;
     case QY_MARK_RING:
         add_ring(canvas, mark->point);

@@ -24,7 +24,8 @@ typedef enum {
     QY_MARK_ARROW, /* from "from" to "point" */
     QY_MARK_RING,
     QY_MARK_GHOST, /* a see-through piece */
-    QY_MARK_CROSS
+    QY_MARK_CROSS,
+    QY_MARK_LABEL
 } QyMarkShape;
 
 typedef enum { QY_TINT_HINT, QY_TINT_GOOD, QY_TINT_WARNING, QY_TINT_BAD } QyTint;
@@ -37,6 +38,7 @@ typedef struct {
     QyPiece piece; /* of a ghost */
     int number;    /* shown unless 0 */
     bool faint;    /* a second choice, or a later move of a line */
+    char text[16]; /* of a label: up to three characters */
 } QyMark;
 
 /* The usual mark for a move of that side: an arrow in xiangqi, a ghost stone in gomoku. */

@@ -147,6 +147,7 @@ void qy_study_attach(QyWindow *window)
     qy_window_add_shortcut(window, "F2", "win.comment", _("Comment"));
 
     qy_window_add_guard(window, qy_study_guard_edits, NULL);
+    qy_study_show_labels(window);
     qy_study_accept_drops(window);
     g_signal_connect(window, "build-preferences", G_CALLBACK(add_preferences), NULL);
     g_signal_connect(window, "open-file", G_CALLBACK(qy_study_open_file), NULL);

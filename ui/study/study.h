@@ -51,6 +51,8 @@ void qy_study_show_my_games(QyWindow *window);
 void qy_study_edit_details(QyWindow *window);
 void qy_study_play_on(QyWindow *window);
 
+void qy_study_show_labels(QyWindow *window);
+
 /* ---- Under the move list ---- */
 
 GtkWidget *qy_study_branches_new(QyWindow *window);

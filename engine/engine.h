@@ -314,6 +314,10 @@ void qy_searcher_set_threads(QySearcher *searcher, int threads);
 void qy_searcher_set_hash(QySearcher *searcher, int megabytes);
 void qy_searcher_forget(QySearcher *searcher);
 
+/* Takes the memory that a search of that game needs, unless one is running. A busy or virtual
+ * machine can take a second to hand it over, which had better not be on the clock. */
+void qy_searcher_warm_up(QySearcher *searcher, QyGame game);
+
 /* Queues a search of a copy of the position. Both functions run on the worker thread: progress,
  * which may be NULL, after each depth, and done exactly once, also when cancelled. */
 QyTicket qy_searcher_submit(QySearcher *searcher, const QyPosition *position,

@@ -87,6 +87,17 @@ void qy_searcher_forget(QySearcher *searcher)
     pthread_mutex_unlock(&searcher->lock);
 }
 
+void qy_searcher_warm_up(QySearcher *searcher, QyGame game)
+{
+    if (pthread_mutex_trylock(&searcher->thinking) != 0)
+        return;
+    pthread_mutex_lock(&searcher->lock);
+    const ThinkerSettings settings = searcher->settings;
+    pthread_mutex_unlock(&searcher->lock);
+    thinker_warm_up(&searcher->thinker, settings, game);
+    pthread_mutex_unlock(&searcher->thinking);
+}
+
 static void think(QySearcher *searcher, SearchJob *job, QyReport *report)
 {
     pthread_mutex_lock(&searcher->thinking);

@@ -70,11 +70,16 @@ void table_release(Table *table)
     *table = (Table){0};
 }
 
+void table_touch(Table *table)
+{
+    memset((void *)table->buckets, 0, table->count * sizeof(TableBucket));
+    table->age = 0;
+}
+
 void table_clear(Table *table)
 {
     if (table->age)
-        memset((void *)table->buckets, 0, table->count * sizeof(TableBucket));
-    table->age = 0;
+        table_touch(table);
 }
 
 void table_start_search(Table *table)

@@ -37,6 +37,9 @@ typedef struct {
 void table_resize(Table *table, int megabytes);
 void table_release(Table *table);
 void table_clear(Table *table);
+
+/* Clears even an unused table, which makes the system hand its pages over. */
+void table_touch(Table *table);
 void table_start_search(Table *table);
 int table_permille(const Table *table);
 

@@ -2,7 +2,10 @@
 
 #include <math.h>
 
-enum { LEVEL_TABLE_MB = 2 };
+enum {
+    LEVEL_TABLE_MB = 2,
+    MOST_WARMED_MB = 256 /* a larger table is for long searches, and may never be filled */
+};
 
 static const GameSearch *search_of(QyGame game)
 {
@@ -57,6 +60,17 @@ void thinker_run(Thinker *thinker, ThinkerSettings settings, SearchJob *job, QyR
             job->game->forget(job->states[i]);
     }
     driver_run(job, report);
+}
+
+void thinker_warm_up(Thinker *thinker, ThinkerSettings settings, QyGame game)
+{
+    if (!thinker->states[game][0])
+        thinker->states[game][0] = search_of(game)->create();
+    if (thinker->megabytes == settings.megabytes || settings.megabytes > MOST_WARMED_MB)
+        return;
+    thinker->megabytes = settings.megabytes;
+    table_resize(&thinker->table, settings.megabytes);
+    table_touch(&thinker->table);
 }
 
 void thinker_release(Thinker *thinker)

@@ -20,6 +20,7 @@ typedef struct {
 
 /* The job comes with its position, limits, signals and progress function. */
 void thinker_run(Thinker *thinker, ThinkerSettings settings, SearchJob *job, QyReport *report);
+void thinker_warm_up(Thinker *thinker, ThinkerSettings settings, QyGame game);
 void thinker_release(Thinker *thinker);
 
 #endif

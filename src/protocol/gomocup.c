@@ -109,6 +109,7 @@ static const char *new_game(Brain *brain, int64_t size)
     brain->settings.seed ^= (int64_t)brain->ticket << 40;
     settings_new_game(&brain->settings);
     qy_searcher_forget(brain->searcher);
+    qy_searcher_warm_up(brain->searcher, QY_GOMOKU);
     line_send("OK");
     return NULL;
 }

@@ -39,6 +39,12 @@ static void on_ucci(Uci *uci, const char *arguments)
     introduce(uci, true);
 }
 
+static void on_is_ready(Uci *uci, const char *arguments)
+{
+    (void)arguments;
+    qy_searcher_warm_up(uci->searcher, QY_XIANGQI);
+}
+
 static void on_new_game(Uci *uci, const char *arguments)
 {
     (void)arguments;
@@ -135,7 +141,7 @@ static const struct {
 } COMMANDS[] = {
     {"uci", on_uci, NULL},
     {"ucci", on_ucci, NULL},
-    {"isready", NULL, "readyok"},
+    {"isready", on_is_ready, "readyok"},
     {"setoption", uci_set_option, NULL},
     {"ucinewgame", on_new_game, NULL},
     {"position", on_position, NULL},

@@ -136,8 +136,30 @@ START_TEST(a_fresh_search_repeats_whatever_came_before)
     finish();
 }
 
+START_TEST(warming_up_changes_no_result_and_never_waits)
+{
+    QyReport cold, warm;
+    start(_i, 1);
+    qy_searcher_search(searcher, position, &(QyLimits){.depth = 6}, &cold);
+    finish();
+    start(_i, 1);
+    qy_searcher_warm_up(searcher, _i);
+    qy_searcher_search(searcher, position, &(QyLimits){.depth = 6}, &warm);
+    ck_assert_uint_eq(cold.nodes, warm.nodes);
+
+    Inbox inbox = {0};
+    const QyTicket ticket = submit((QyLimits){.infinite = true}, &inbox);
+    await_depth(&inbox, 2);
+    qy_searcher_set_hash(searcher, 1);
+    qy_searcher_warm_up(searcher, _i);
+    qy_searcher_stop(searcher, ticket);
+    assert_one_good_answer(&inbox);
+    finish();
+}
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, warming_up_changes_no_result_and_never_waits, 0, 2);
     tcase_add_loop_test(tests, stopping_gives_the_best_move_so_far, 0, 4);
     tcase_add_loop_test(tests, stopping_at_once_still_gives_a_move, 0, 2);
     tcase_add_loop_test(tests, cancelled_requests_are_marked_and_the_next_is_answered, 0, 2);

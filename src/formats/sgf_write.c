@@ -8,7 +8,9 @@ enum { MOVES_PER_LINE = 10 };
 static void append_escaped(GString *out, const char *text)
 {
     for (; *text != '\0'; text++) {
-        if (*text == ']' || *text == '\\' || *text == '\b')
+        /* At the start of a line it could be taken for the next game after a lost bracket. */
+        const bool opens_line = *text == '(' && out->str[out->len - 1] == '\n';
+        if (*text == ']' || *text == '\\' || *text == '\b' || opens_line)
             g_string_append_c(out, '\\');
         g_string_append_c(out, *text);
     }

@@ -102,37 +102,14 @@ void assert_same_tree(const QyRecord *one, const QyRecord *other)
 
 char *awkward_text(GRand *random)
 {
-    static const char *const parts[] = {"红方好棋",
-                                        "車馬炮進退",
-                                        "許功蓋",
-                                        "{",
-                                        "}",
-                                        "[",
-                                        "]",
-                                        "(",
-                                        ")",
-                                        "\\",
-                                        "\"",
-                                        ";",
-                                        " ",
-                                        "\n",
-                                        "||",
-                                        "|",
-                                        "%s",
-                                        "[%clk 1]",
-                                        "&#125;",
-                                        "&amp;",
-                                        "<b>",
-                                        "h2e2",
-                                        "1-0",
-                                        "[/DhtmlXQ",
-                                        "é😀",
-                                        "”］",
-                                        "｝",
-                                        ":",
-                                        "炮二平五",
-                                        "\t",
-                                        "\n[Event \"x\"]\n"};
+    static const char *const parts[] = {"红方好棋", "車馬炮進退", "許功蓋",   "{",
+                                        "}",        "[",          "]",        "(",
+                                        ")",        "\\",         "\"",       ";",
+                                        " ",        "\n",         "||",       "|",
+                                        "%s",       "[%clk 1]",   "&#125;",   "&amp;",
+                                        "<b>",      "h2e2",       "1-0",      "[/DhtmlXQ",
+                                        "é😀",       "”］",        "｝",       ":",
+                                        "炮二平五", "\t",         "\n(;GM[4", "\n[Event \"x\"]\n"};
     GString *text = g_string_new(NULL);
     for (int count = g_rand_int_range(random, 1, 6); count > 0; count--)
         g_string_append(text, parts[g_rand_int_range(random, 0, G_N_ELEMENTS(parts))]);

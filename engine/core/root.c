@@ -50,7 +50,7 @@ static void promote(Root *root, int index, int place)
 /* About half the product of the two logarithms, as at any other principal node. */
 static int reduction(const Worker *worker, int depth, int rank)
 {
-    if (worker->level || depth < REDUCTION_DEPTH || rank < UNREDUCED_MOVES)
+    if (!worker_prunes(worker) || depth < REDUCTION_DEPTH || rank < UNREDUCED_MOVES)
         return 0;
     const int bits = (31 - __builtin_clz((unsigned)depth)) * (31 - __builtin_clz((unsigned)rank));
     return min_int((bits + 2) / 4, depth - 2);

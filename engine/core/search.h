@@ -18,6 +18,7 @@ typedef struct {
     uint64_t nodes;
     Score blur;    /* the most by which it misjudges a position */
     int oversight; /* per cent of threats that it does not see */
+    bool prunes;   /* as level 10 does; otherwise it looks at every move to the same depth */
 } Level;
 
 typedef struct SearchJob SearchJob;
@@ -71,6 +72,11 @@ static inline bool worker_count_node(Worker *worker)
     if (++worker->nodes % NODES_PER_POLL == 0)
         worker_poll(worker);
     return worker->stopped;
+}
+
+static inline bool worker_prunes(const Worker *worker)
+{
+    return !worker->level || worker->level->prunes;
 }
 
 /* A weak level's error about a position: the same whenever this search meets it. */

@@ -136,9 +136,9 @@ static const Level LEVELS[QY_MAX_LEVEL - 1] = {
     {.depth = 2, .nodes = 4000, .blur = 70, .oversight = 6},
     {.depth = 3, .nodes = 4000, .blur = 85, .oversight = 4},
     {.depth = 5, .nodes = 4500, .blur = 40, .oversight = 1},
-    {.depth = 7, .nodes = 12000, .blur = 22},
-    {.depth = 12, .nodes = 45000, .blur = 6},
-    {.depth = 30, .nodes = 200000},
+    {.depth = 30, .nodes = 12000, .blur = 6, .prunes = true},
+    {.depth = 30, .nodes = 50000, .prunes = true},
+    {.depth = 40, .nodes = 300000, .prunes = true},
 };
 
 const GameSearch xiangqi_search = {

@@ -129,7 +129,7 @@ static Score try_winning_captures(Node *node)
 static Score prune_node(Node *node)
 {
     if (node->principal || node->board->in_check || node->frame->excluded ||
-        is_won_or_lost(node->beta) || node->worker->level)
+        is_won_or_lost(node->beta) || !worker_prunes(node->worker))
         return SCORE_NONE;
     const int depth = node->depth;
     if (node->estimate < node->alpha - 260 - 170 * depth * depth)
@@ -152,7 +152,7 @@ static bool prune_move(const Node *node, const Candidate *candidate, Picker *pic
 {
     if (node->best <= -SCORE_WON || major_pieces(node->board, node->board->side) == 0)
         return false;
-    if (node->worker->level)
+    if (!worker_prunes(node->worker))
         return false;
     const int depth = node->depth;
     if (node->move_count >= (3 + depth * depth) / (2 - node->improving))
@@ -224,7 +224,7 @@ static Score search_move(Node *node, const Candidate *candidate, int depth)
 {
     const Score alpha = node->alpha;
     const bool first = node->move_count == 1;
-    const bool reducible = !first && node->depth >= 2 && !node->worker->level;
+    const bool reducible = !first && node->depth >= 2 && worker_prunes(node->worker);
     const int reduced = reducible ? max_int(depth - late_reduction(node, candidate), 1) : depth;
     Score score = alpha + 1;
     node->frame->move_count = node->move_count;

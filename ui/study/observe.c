@@ -2,8 +2,6 @@
 #include "app/widgets.h"
 #include "study/study.h"
 
-static const char GROUP_KEY[] = "qy-study-signals";
-
 GtkWidget *qy_study_button_new(const char *icon, const char *name, const char *action)
 {
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "focus-on-click", FALSE,
@@ -26,10 +24,15 @@ static void follow_match(QyWindow *window, GSignalGroup *group)
     g_signal_group_set_target(group, qy_window_get_match(window));
 }
 
+static void release_group(gpointer group, GObject *observer G_GNUC_UNUSED)
+{
+    g_object_unref(group);
+}
+
 void qy_study_observe(QyWindow *window, GCallback changed, gpointer object)
 {
     GSignalGroup *group = g_signal_group_new(QY_TYPE_MATCH);
-    g_object_set_data_full(object, GROUP_KEY, group, g_object_unref);
+    g_object_weak_ref(object, release_group, group);
     g_signal_group_connect_swapped(group, "changed", changed, object);
     g_signal_connect_object(window, "match-changed", G_CALLBACK(follow_match), group, 0);
     g_signal_connect_object(window, "match-changed", changed, object, G_CONNECT_SWAPPED);

@@ -20,7 +20,7 @@ typedef struct {
     int stride;
     int place_count;
     uint8_t cell_at[MAX_PLACES];                  /* NO_CELL is the place of a captured guard */
-    int8_t place_of[CELLS];                       /* -1 where it cannot stand */
+    int16_t place_of[CELLS];                      /* -1 where it cannot stand */
     uint8_t origins[MAX_PLACES][MAX_ORIGINS + 1]; /* cells a move away, up to NO_CELL */
 } Man;
 
@@ -74,7 +74,7 @@ static void list_places(Man *man, XqBoard *empty, bool capturable)
         const bool stands = is_board_point(point_of(cell))
                                 ? xq_can_stand(side_of(man->piece), kind_of(man->piece), cell)
                                 : capturable && cell == NO_CELL;
-        man->place_of[cell] = (int8_t)(stands ? man->place_count : -1);
+        man->place_of[cell] = (int16_t)(stands ? man->place_count : -1);
         if (stands)
             man->cell_at[man->place_count++] = (uint8_t)cell;
     }

@@ -80,7 +80,8 @@ START_TEST(a_playlist_of_version_1_opens)
     g_file_set_contents(scratch_path("old.ini"), text, -1, NULL);
     ck_assert(qy_playlist_load(&playlist, scratch_path("old.ini")));
     ck_assert_int_eq(playlist.order, QY_REPEAT_ONE);
-    ck_assert_str_eq(playlist.current->path, "/music/高山 流水.flac");
+    ck_assert_str_eq(playlist.current->path,
+                     G_DIR_SEPARATOR_S "music" G_DIR_SEPARATOR_S "高山 流水.flac");
     ck_assert_double_eq(playlist.current->length, 312.5);
     g_object_unref(playlist.tracks);
 }

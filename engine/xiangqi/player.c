@@ -138,7 +138,7 @@ static const Level LEVELS[QY_MAX_LEVEL - 1] = {
     {.depth = 5, .nodes = 4500, .blur = 40, .oversight = 1},
     {.depth = 30, .nodes = 12000, .blur = 6, .prunes = true},
     {.depth = 30, .nodes = 50000, .prunes = true},
-    {.depth = 40, .nodes = 300000, .prunes = true},
+    {.depth = 40, .nodes = 420000, .prunes = true},
 };
 
 const GameSearch xiangqi_search = {

@@ -275,20 +275,18 @@ static void finalize(GObject *object)
     G_OBJECT_CLASS(qy_netplay_parent_class)->finalize(object);
 }
 
-static guint add_signal(const char *name, guint count, GType first, GType second)
-{
-    return g_signal_new(name, QY_TYPE_NETPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                        count, first, second);
-}
-
 static void qy_netplay_class_init(QyNetplayClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
-    signals[READY] = add_signal("ready", 0, 0, 0);
-    signals[CHANGED] = add_signal("changed", 0, 0, 0);
-    signals[NOTICE] = add_signal("notice", 1, G_TYPE_STRING, 0);
-    signals[CHAT] = add_signal("chat", 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
+    signals[READY] = g_signal_new("ready", QY_TYPE_NETPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
+    signals[CHANGED] = g_signal_new("changed", QY_TYPE_NETPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
+    signals[NOTICE] = g_signal_new("notice", QY_TYPE_NETPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    signals[CHAT] = g_signal_new("chat", QY_TYPE_NETPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
 }
 
 static void qy_netplay_init(G_GNUC_UNUSED QyNetplay *session)

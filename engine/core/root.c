@@ -105,7 +105,7 @@ static void aspire(Worker *worker, Root *root, int place, int depth)
 {
     const Score expected = root->moves[place]->line.score;
     Score margin = depth < ASPIRATION_DEPTH ? 2 * SCORE_INFINITE
-                                            : worker->job->game->window + abs(expected) / 32;
+                                            : worker->job->game->window() + abs(expected) / 32;
     Score alpha = max_int(expected - margin, -SCORE_INFINITE);
     Score beta = min_int(expected + margin, SCORE_INFINITE);
     for (int fails_high = 0;; margin += margin / 2 + 1) {

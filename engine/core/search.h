@@ -54,8 +54,10 @@ typedef struct {
     /* A move to play without searching, or QY_MOVE_NONE. */
     QyMove (*opening_move)(const QyPosition *position, uint64_t seed);
 
+    /* Half the first aspiration window. */
+    Score (*window)(void);
+
     const Level *levels; /* nine */
-    Score window;        /* half the first aspiration window */
     Score chance_scale;  /* the score at which the odds of winning are e to 1 */
     int expected_moves;  /* how many more moves a clock is spread over */
 } GameSearch;

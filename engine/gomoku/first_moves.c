@@ -126,6 +126,11 @@ static Score search_move(Worker *worker, QyMove move, int depth, Score alpha, Sc
     return score;
 }
 
+static Score window(void)
+{
+    return ASPIRATION_WINDOW;
+}
+
 const GameSearch gomoku_search = {
     .create = create,
     .destroy = qy_release,
@@ -134,7 +139,7 @@ const GameSearch gomoku_search = {
     .search_move = search_move,
     .opening_move = gomoku_opening_move,
     .levels = gomoku_levels,
-    .window = ASPIRATION_WINDOW,
+    .window = window,
     .chance_scale = CHANCE_SCALE,
     .expected_moves = EXPECTED_MOVES,
 };

@@ -5,8 +5,9 @@
 #include <stdlib.h>
 
 #include "xiangqi/state.h"
+#include "xiangqi/tuning.h"
 
-enum { HISTORY_LIMIT = 16384, CORRECTION_GRAIN = 160 };
+enum { HISTORY_LIMIT = 16384 };
 
 /* Moves towards the limit by less the nearer it is, so that old lessons fade. */
 static inline void nudge(int16_t *entry, int bonus)
@@ -16,7 +17,7 @@ static inline void nudge(int16_t *entry, int bonus)
 
 static inline int history_bonus(int depth)
 {
-    return min_int(300 * depth - 130, 2400);
+    return min_int(tuned(HISTORY_SLOPE) * depth - 130, 2400);
 }
 
 /* Where a move's entry is among a side's quiet history. */
@@ -66,18 +67,20 @@ static inline int quiet_merit(const QuietLessons *lessons, const XqBoard *board,
 static inline void reward_placement(XqSearch *search, int ply, int placed, int bonus)
 {
     for (int back = 1; back <= 4; back *= 2)
-        if (frame_at(search, ply - back)->placed)
+        if (tuned(CONTINUATION_HISTORY) && frame_at(search, ply - back)->placed)
             nudge(continuation(search, ply, back, placed), back == 4 ? bonus / 2 : bonus);
 }
 
 static inline void reward_move(XqSearch *search, int ply, QyMove move, int bonus)
 {
     if (is_capture(&search->board, move)) {
-        nudge(capture_history(search, move), bonus);
+        if (tuned(CAPTURE_HISTORY))
+            nudge(capture_history(search, move), bonus);
         return;
     }
     const QuietLessons lessons = quiet_lessons(search, &accumulator_at(search, ply)->control, ply);
-    nudge(&lessons.by_move[quiet_index(lessons.threats, move)], bonus);
+    if (tuned(QUIET_HISTORY))
+        nudge(&lessons.by_move[quiet_index(lessons.threats, move)], bonus);
     reward_placement(search, ply, placed_piece(&search->board, move), bonus);
 }
 
@@ -97,7 +100,7 @@ static inline Score correction(XqSearch *search, int ply)
 {
     return (*army_correction(search, QY_FIRST) + *army_correction(search, QY_SECOND) +
             *move_correction(search, ply) / 2) /
-           CORRECTION_GRAIN;
+           tuned(CORRECTION_GRAIN);
 }
 
 static inline void learn_correction(XqSearch *search, int ply, int depth, Score error)

@@ -24,11 +24,10 @@ static inline Score raw_evaluation(Worker *worker, int ply, const TableEntry *en
 /* An advantage fades as the move limit nears, and one cannot win without attackers. */
 static inline Score adjusted_evaluation(XqSearch *search, int ply, Score raw)
 {
-    enum { FADING_PLIES = 220 };
+    const int fading = tuned(FADING_PLIES);
     const XqBoard *board = &search->board;
-    const Score score =
-        raw * (FADING_PLIES - min_int(board->quiet_plies, QUIET_PLY_LIMIT)) / FADING_PLIES +
-        correction(search, ply);
+    const Score score = raw * (fading - min_int(board->quiet_plies, QUIET_PLY_LIMIT)) / fading +
+                        correction(search, ply);
     return has_attackers(board, score > 0 ? board->side : qy_other_side(board->side)) ? score : 0;
 }
 

@@ -4,7 +4,7 @@
 #include "xiangqi/history.h"
 #include "xiangqi/movegen.h"
 
-enum { MERIT_SHIFT = 2, FLIGHT_MERIT = 12000 };
+enum { MERIT_SHIFT = 2 };
 
 void xq_picker_init(Picker *picker, XqSearch *search, int ply, QyMove table_move,
                     bool captures_only)
@@ -69,12 +69,13 @@ static void find_quiets(Picker *picker)
                                      [QY_CHARIOT] = threats[BY_CANNON]};
     const QuietLessons lessons = quiet_lessons(search, control, picker->ply);
     const QyMove table_move = picker->table_move, killer = picker->killer;
+    const int flight_merit = tuned(THREAT_ORDERING) ? tuned(FLIGHT_MERIT) : 0;
     int kept = 0;
     for (int i = 0; i < count; i++) {
         const int from = move_from(moves[i]), to = move_to(moves[i]);
         const Points *danger = &feared[kind_of(board->cells[from])];
         const int merit = quiet_merit(&lessons, board, moves[i]) +
-                          FLIGHT_MERIT * (has_cell(danger, from) - has_cell(danger, to));
+                          flight_merit * (has_cell(danger, from) - has_cell(danger, to));
         picker->ranked[kept] = ranked_move(merit, moves[i]);
         kept += (moves[i] != table_move) & (moves[i] != killer);
     }

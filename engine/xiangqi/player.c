@@ -129,6 +129,11 @@ static Score search_move(Worker *worker, QyMove move, int depth, Score alpha, Sc
     return score;
 }
 
+static Score window(void)
+{
+    return tuned(ASPIRATION) ? tuned(WINDOW) : 2 * SCORE_INFINITE;
+}
+
 static const Level LEVELS[QY_MAX_LEVEL - 1] = {
     {.depth = 1, .nodes = 400, .blur = 390, .oversight = 72},
     {.depth = 1, .nodes = 800, .blur = 230, .oversight = 44},
@@ -149,7 +154,7 @@ const GameSearch xiangqi_search = {
     .search_move = search_move,
     .opening_move = xq_book_move,
     .levels = LEVELS,
-    .window = 10,
+    .window = window,
     .chance_scale = OUTPUT_SCORE,
     .expected_moves = 22,
 };

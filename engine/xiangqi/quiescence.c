@@ -5,7 +5,7 @@
 #include "xiangqi/picker.h"
 #include "xiangqi/repetition.h"
 
-enum { FUTILITY_MARGIN = 130, EXCHANGE_MARGIN = -50, CAPTURES_IN_FULL = 2 };
+enum { EXCHANGE_MARGIN = -50, CAPTURES_IN_FULL = 2 };
 
 /* A cycle that the search itself made is judged at once, as it could be made again. One that
  * reaches into the game is judged as the referee would: at the third occurrence. */
@@ -46,9 +46,9 @@ static bool is_hopeless(XqSearch *search, int ply, QyMove move, int tried, Score
     if (!is_capture(board, move))
         return true;
     const Score eval = frame_at(search, ply)->eval;
-    if (eval != SCORE_NONE && move_to(move) != move_to(last_step(search, ply)->move) &&
-        !xq_gives_check(board, move)) {
-        const Score hope = eval + FUTILITY_MARGIN;
+    if (tuned(LEAF_PRUNING) && eval != SCORE_NONE &&
+        move_to(move) != move_to(last_step(search, ply)->move) && !xq_gives_check(board, move)) {
+        const Score hope = eval + tuned(LEAF_FUTILITY_MARGIN);
         if (tried >= CAPTURES_IN_FULL ||
             hope + PIECE_WORTH[kind_of(board->cells[move_to(move)])] <= alpha)
             return true;
@@ -121,7 +121,8 @@ Score xq_quiesce(Worker *worker, int ply, Score alpha, Score beta)
     if (worker->stopped)
         return 0;
 
-    if (result.score > beta && !is_won_or_lost(result.score) && !is_won_or_lost(beta))
+    if (tuned(SCORE_DAMPING) && result.score > beta && !is_won_or_lost(result.score) &&
+        !is_won_or_lost(beta))
         result.score = (result.score + beta) / 2;
     result.bound = result.score >= beta ? BOUND_LOWER : BOUND_UPPER;
     table_store(worker->table, board->key, ply, result);

@@ -7,9 +7,7 @@
 enum {
     PLY = 1024, /* reductions are reckoned in fractions of a ply */
     MAX_PUNISHED = 32,
-    SINGULAR_DEPTH = 5,
     PROBCUT_DEPTH = 5,
-    PROBCUT_MARGIN = 150,
     NEAR_MOVE_LIMIT = QUIET_PLY_LIMIT - 12 /* from here the table's scores may be out of reach */
 };
 
@@ -55,7 +53,7 @@ static void evaluate(Node *node)
     node->improving = earlier == SCORE_NONE || frame->eval > earlier;
 
     /* With the move's effect in view, the parent's reduction can be second-guessed. */
-    if (frame[-1].eval == SCORE_NONE || frame->excluded)
+    if (!tuned(HINDSIGHT) || frame[-1].eval == SCORE_NONE || frame->excluded)
         return;
     const Score mover_lost = frame->eval + frame[-1].eval;
     if (frame[-1].reduction >= 3 && mover_lost < 0)
@@ -87,10 +85,11 @@ static bool may_pass(const Node *node)
 
 static Score try_passing(const Node *node)
 {
-    if (node->estimate < node->beta || node->frame->eval < node->beta + 130 - 14 * node->depth ||
-        !may_pass(node))
+    if (!tuned(NULL_MOVE) || node->estimate < node->beta ||
+        node->frame->eval < node->beta + tuned(NULL_MARGIN) - 14 * node->depth || !may_pass(node))
         return SCORE_NONE;
-    const int cut = 4 + node->depth / 3 + min_int((node->estimate - node->beta) / 130, 4);
+    const int cut =
+        tuned(NULL_REDUCTION) + node->depth / 3 + min_int((node->estimate - node->beta) / 130, 4);
     push_move(node->search, node->ply, QY_MOVE_PASS);
     const Score score = search_child(node, node->depth - cut, node->beta - 1, node->beta, false);
     pop_move(node->search, node->ply);
@@ -102,8 +101,9 @@ static Score try_passing(const Node *node)
 /* ProbCut: a capture that beats beta by a margin in a shallow search would in a deep one. */
 static Score try_winning_captures(Node *node)
 {
-    const Score bar = node->beta + PROBCUT_MARGIN - 40 * node->improving;
-    if (node->depth < PROBCUT_DEPTH || (node->known.bound && node->known.score < bar))
+    const Score bar = node->beta + tuned(PROBCUT_MARGIN) - 40 * node->improving;
+    if (!tuned(PROBCUT) || node->depth < PROBCUT_DEPTH ||
+        (node->known.bound && node->known.score < bar))
         return SCORE_NONE;
     Picker picker;
     xq_picker_init(&picker, node->search, node->ply, node->known.move, true);
@@ -132,10 +132,11 @@ static Score prune_node(Node *node)
         is_won_or_lost(node->beta) || !worker_prunes(node->worker))
         return SCORE_NONE;
     const int depth = node->depth;
-    if (node->estimate < node->alpha - 260 - 170 * depth * depth)
+    if (tuned(RAZORING) && node->estimate < node->alpha - tuned(RAZOR_MARGIN) - 170 * depth * depth)
         return xq_quiesce(node->worker, node->ply, node->alpha, node->beta);
-    if (depth < 10 && !node->known.was_principal &&
-        node->estimate - 66 * (depth - node->improving) - 12 >= node->beta)
+    if (tuned(REVERSE_FUTILITY) && depth < 10 && !node->known.was_principal &&
+        node->estimate - tuned(REVERSE_FUTILITY_MARGIN) * (depth - node->improving) - 12 >=
+            node->beta)
         return (node->estimate + node->beta) / 2;
     const Score score = try_passing(node);
     return score != SCORE_NONE ? score : try_winning_captures(node);
@@ -145,7 +146,7 @@ static int base_reduction(const Node *node)
 {
     const int *logs = node->search->log_table;
     const int product = logs[min_int(node->depth, MAX_REAL_MOVES - 1)] * logs[node->move_count];
-    return product + (node->improving ? 0 : product / 3) + 3 * PLY / 4;
+    return product + (node->improving ? 0 : product / 3) + tuned(BASE_REDUCTION);
 }
 
 static bool prune_move(const Node *node, const Candidate *candidate, Picker *picker)
@@ -155,26 +156,33 @@ static bool prune_move(const Node *node, const Candidate *candidate, Picker *pic
     if (!worker_prunes(node->worker))
         return false;
     const int depth = node->depth;
-    if (node->move_count >= (3 + depth * depth) / (2 - node->improving))
+    if (tuned(COUNT_PRUNING) &&
+        node->move_count >= (tuned(MOVES_BEFORE_PRUNING) + depth * depth) / (2 - node->improving))
         picker->skip_quiets = true;
 
     const Score eval = node->frame->eval; /* in check it is too high to prune by */
     int likely_depth = depth - 1 - candidate->reduction / PLY;
     if (candidate->captures || candidate->checks) {
         const int victim = PIECE_WORTH[kind_of(node->board->cells[move_to(candidate->move)])];
-        if (!candidate->checks && likely_depth < 7 &&
-            eval + 170 + 150 * max_int(likely_depth, 0) + victim + candidate->merit / 64 <=
+        if (tuned(FUTILITY) && !candidate->checks && likely_depth < 7 &&
+            eval + tuned(CAPTURE_FUTILITY_MARGIN) + 150 * max_int(likely_depth, 0) + victim +
+                    candidate->merit / 64 <=
                 node->alpha)
             return true;
-        return !xq_exchange_wins(node->board, candidate->move,
-                                 -110 * depth - candidate->captures * candidate->merit / 128);
+        return tuned(EXCHANGE_PRUNING) &&
+               !xq_exchange_wins(node->board, candidate->move,
+                                 -tuned(CAPTURE_EXCHANGE_SLOPE) * depth -
+                                     candidate->captures * candidate->merit / 128);
     }
-    if (candidate->merit < -4500 * depth)
+    if (tuned(HISTORY_PRUNING) && candidate->merit < -4500 * depth)
         return true;
     likely_depth = max_int(likely_depth + candidate->merit / 7000, 0);
-    if (likely_depth < 10 && eval + 75 + 75 * likely_depth <= node->alpha)
+    if (tuned(FUTILITY) && likely_depth < 10 &&
+        eval + tuned(FUTILITY_MARGIN) + tuned(FUTILITY_SLOPE) * likely_depth <= node->alpha)
         return true;
-    return !xq_exchange_wins(node->board, candidate->move, -18 * likely_depth * likely_depth);
+    return tuned(EXCHANGE_PRUNING) &&
+           !xq_exchange_wins(node->board, candidate->move,
+                             -tuned(QUIET_EXCHANGE_SLOPE) * likely_depth * likely_depth);
 }
 
 /* Searches without the table's move, to see whether it stands alone. If another move also beats
@@ -182,9 +190,10 @@ static bool prune_move(const Node *node, const Candidate *candidate, Picker *pic
 static int singular_extension(Node *node, const Candidate *candidate, Score *cutoff)
 {
     const TableEntry *known = &node->known;
-    if (candidate->move != known->move || node->depth < SINGULAR_DEPTH ||
-        !(known->bound & BOUND_LOWER) || known->depth < node->depth - 3 ||
-        is_won_or_lost(known->score) || node->ply >= 2 * node->worker->root_depth)
+    if (!tuned(SINGULAR_EXTENSIONS) || candidate->move != known->move ||
+        node->depth < tuned(SINGULAR_DEPTH) || !(known->bound & BOUND_LOWER) ||
+        known->depth < node->depth - 3 || is_won_or_lost(known->score) ||
+        node->ply >= 2 * node->worker->root_depth)
         return 0;
     const Score bar =
         known->score - node->depth * (2 + (known->was_principal && !node->principal)) / 2;
@@ -193,7 +202,7 @@ static int singular_extension(Node *node, const Candidate *candidate, Score *cut
         xq_negamax(node->worker, node->ply, (node->depth - 1) / 2, bar - 1, bar, node->expects_cut);
     node->frame->excluded = QY_MOVE_NONE;
     if (score < bar)
-        return 1 + (!node->principal && score < bar - 12) +
+        return 1 + (!node->principal && score < bar - tuned(DOUBLE_EXTENSION_MARGIN)) +
                (!node->principal && !candidate->captures && score < bar - 80);
     if (score >= node->beta && !is_won_or_lost(score))
         *cutoff = score;
@@ -203,17 +212,17 @@ static int singular_extension(Node *node, const Candidate *candidate, Score *cut
 static int late_reduction(const Node *node, const Candidate *candidate)
 {
     const TableEntry *known = &node->known;
-    int reduction = candidate->reduction - candidate->merit * PLY / 10000;
+    int reduction = candidate->reduction - candidate->merit * PLY / tuned(MERIT_PER_PLY);
     if (known->was_principal)
         reduction -= PLY + node->principal * PLY / 2;
     if (node->expects_cut)
-        reduction += 7 * PLY / 4;
+        reduction += tuned(CUT_NODE_REDUCTION);
     if (candidate->captures)
-        reduction -= PLY;
+        reduction -= tuned(CAPTURE_RELIEF);
     else if (known->move && is_capture(node->board, known->move))
         reduction += PLY;
     if (candidate->checks || candidate->move == node->frame->killer)
-        reduction -= 3 * PLY / 4;
+        reduction -= tuned(CHECK_RELIEF);
     if (node->frame[1].cutoffs > 2)
         reduction += 3 * PLY / 4;
     return max_int(reduction / PLY, 0);
@@ -224,7 +233,8 @@ static Score search_move(Node *node, const Candidate *candidate, int depth)
 {
     const Score alpha = node->alpha;
     const bool first = node->move_count == 1;
-    const bool reducible = !first && node->depth >= 2 && worker_prunes(node->worker);
+    const bool reducible =
+        tuned(LATE_REDUCTIONS) && !first && node->depth >= 2 && worker_prunes(node->worker);
     const int reduced = reducible ? max_int(depth - late_reduction(node, candidate), 1) : depth;
     Score score = alpha + 1;
     node->frame->move_count = node->move_count;
@@ -265,7 +275,8 @@ static void record_score(Node *node, QyMove move, Score score)
     }
     if (score >= node->beta)
         node->frame->cutoffs++;
-    else if (node->depth > 3 && node->depth < 14 && !is_won_or_lost(score))
+    else if (tuned(RAISED_ALPHA_REDUCTION) && node->depth > 3 && node->depth < 14 &&
+             !is_won_or_lost(score))
         node->depth--;
 }
 
@@ -327,7 +338,7 @@ static void learn(const Node *node)
         for (int i = 0; i < node->failed_count; i++)
             if (quiet || is_capture(node->board, node->failed[i]))
                 reward_move(search, node->ply, node->failed[i], -bonus);
-        if (quiet && node->best >= node->beta)
+        if (tuned(KILLER) && quiet && node->best >= node->beta)
             node->frame->killer = node->best_move;
     }
 
@@ -342,7 +353,8 @@ static void learn(const Node *node)
     }
 
     const Score error = node->best - node->frame->eval;
-    if (quiet && !node->board->in_check && !is_won_or_lost(node->best) &&
+    if (tuned(CORRECTION_HISTORY) && quiet && !node->board->in_check &&
+        !is_won_or_lost(node->best) &&
         (error > 0 ? node->best_move != QY_MOVE_NONE : node->best < node->beta))
         learn_correction(search, node->ply, node->depth, error);
 }
@@ -403,14 +415,16 @@ Score xq_negamax(Worker *worker, int ply, int depth, Score alpha, Score beta, bo
         return score;
 
     /* Without a move from the table the ordering is poor: a shallower search will supply one. */
-    if (!node.known.move && node.depth >= 4 && (node.principal || expects_cut))
+    if (tuned(UNKNOWN_NODE_REDUCTION) && !node.known.move && node.depth >= 4 &&
+        (node.principal || expects_cut))
         node.depth--;
     score = search_moves(&node);
     if (score != SCORE_NONE)
         return score;
 
     learn(&node);
-    if (node.best > beta && !is_won_or_lost(node.best) && !is_won_or_lost(beta))
+    if (tuned(SCORE_DAMPING) && node.best > beta && !is_won_or_lost(node.best) &&
+        !is_won_or_lost(beta))
         node.best = (node.best * node.depth + beta) / (node.depth + 1);
     const Bound bound = node.best >= node.beta ? BOUND_LOWER
                         : node.best_move       ? BOUND_EXACT

@@ -1,4 +1,4 @@
-"""The xiangqi generator and trainer give the same files however they are interrupted."""
+"""The xiangqi generator, trainer and tuner give the same files however they are interrupted."""
 import os
 import pathlib
 import subprocess
@@ -48,6 +48,24 @@ class Programs(unittest.TestCase):
         if not (self.folder / "resumed").exists():
             self.assertNotIn("epoch 1 ", run(*again).stdout)
         self.assertEqual((self.folder / "resumed").read_bytes(), (self.folder / "whole").read_bytes())
+
+    def test_tuning_resumes_and_holds_settings(self):
+        trials = self.folder / "trials"
+        options = "--pairs", 6, "--nodes", 300, "--hold", "NULL_MOVE,WINDOW", trials
+        report = run("tune", *options).stdout
+        self.assertRegex(report, r"NULL_MOVE .* in +0 games")
+        self.assertRegex(report, r"FUTILITY_SLOPE .* in +12 games")
+        whole = trials.read_bytes()
+        self.assertNotEqual({line[:1] for line in whole.splitlines()[1:]}, {b"2"}, "the players were alike")
+        trials.write_bytes(whole[:-70])
+        self.assertEqual(run("tune", *options).stdout, report)
+        self.assertEqual(trials.read_bytes(), whole)
+
+    def test_tuning_leaves_other_files_alone(self):
+        self.shard.write_text("chess\n")
+        self.assertIn("does not hold trials", run("tune", self.shard, check=False).stderr)
+        self.assertIn("No setting is called LUCK", run("tune", "--hold", "LUCK", self.shard, check=False).stderr)
+        self.assertEqual(self.shard.read_text(), "chess\n")
 
     def test_bad_input_is_named(self):
         self.shard.write_text("chess\n")

@@ -1,5 +1,5 @@
 # Self-play, training and the opening book. These run where they are built.
-add_library(qiyuan-learn STATIC arguments.c shard.c optimiser.c)
+add_library(qiyuan-learn STATIC arguments.c shard.c playing.c optimiser.c trials.c)
 target_include_directories(qiyuan-learn PUBLIC .)
 target_compile_definitions(qiyuan-learn PUBLIC QY_ENGINE_INTERNALS)
 target_link_libraries(qiyuan-learn PUBLIC qiyuan-engine-lib)
@@ -17,3 +17,9 @@ qiyuan_add_learner(xiangqi-selfplay selfplay.c xiangqi_games.c starts.c)
 qiyuan_add_learner(xiangqi-train train.c samples.c model.c)
 add_subdirectory(gomoku)
 qiyuan_add_learner(xiangqi-book book.c)
+
+# Its own copy of the search, in which the settings vary, stands in for the library's.
+set(tuned_sources picker.c player.c quiescence.c search.c)
+list(TRANSFORM tuned_sources PREPEND ${PROJECT_SOURCE_DIR}/engine/xiangqi/)
+qiyuan_add_learner(xiangqi-tune tune.c xiangqi_games.c starts.c ${tuned_sources})
+target_compile_definitions(xiangqi-tune PRIVATE QY_TUNING)

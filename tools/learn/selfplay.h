@@ -3,7 +3,7 @@
 #define QIYUAN_LEARN_SELFPLAY_H
 
 #include "arguments.h"
-#include "shard.h"
+#include "playing.h"
 
 /* Each game defines these three. */
 extern const char games_usage[];
@@ -11,10 +11,5 @@ extern const Option games_option;
 
 /* False if the opening has already decided the game. */
 bool play_game(QySearcher *searcher, uint64_t nodes, PlayedGame *game, uint64_t *chance);
-
-void record_move(PlayedGame *game, QyPosition *position, QyMove move, int score);
-
-/* For how many plies the score has been in that range, as the last mover sees it. */
-int streak(const PlayedGame *game, int least, int most);
 
 #endif

@@ -1,4 +1,6 @@
 /* The games of xiangqi-selfplay. */
+#include "xiangqi_games.h"
+
 #include <stdlib.h>
 
 #include "core/support.h"
@@ -7,7 +9,6 @@
 
 enum {
     NODE_OVERRUN = 6,
-    LOPSIDED_START = 450,
     HOPELESS =
         1400, /* a score that ends most games once both sides have agreed on it for a while */
     AGREEING_PLIES = 6,
@@ -24,9 +25,7 @@ const char games_usage[] =
 const Option games_option = {
     "--endings", "per cent of games that start in an ending", &endings, 0, 100, NULL};
 
-/* Mostly the loose moves of a low level, which keep the opening natural, and a few wild ones. */
-static void play_opening(QySearcher *searcher, PlayedGame *game, QyPosition *position,
-                         uint64_t *chance)
+void play_opening(QySearcher *searcher, PlayedGame *game, QyPosition *position, uint64_t *chance)
 {
     for (int plies = 4 + random_below(chance, 9); plies > 0; plies--) {
         QyMove moves[QY_MAX_MOVES];
@@ -42,7 +41,7 @@ static void play_opening(QySearcher *searcher, PlayedGame *game, QyPosition *pos
     }
 }
 
-static QyOutcome adjudicate(const PlayedGame *game, const QyPosition *position, bool played_out)
+QyOutcome adjudicate(const PlayedGame *game, const QyPosition *position, bool played_out)
 {
     const QyOutcome ruled = qy_position_ruling(position).outcome;
     if (ruled != QY_UNDECIDED)

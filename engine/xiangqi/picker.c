@@ -62,20 +62,13 @@ static void find_quiets(Picker *picker)
     if (board->in_check)
         count = keep_evasions(board, moves, count);
 
-    /* A piece gains merit for leaving the reach of a cheaper one, and loses it for entering. */
-    const Points *threats = control->by[qy_other_side(board->side)];
-    const Points feared[QY_STONE] = {[QY_HORSE] = threats[BY_SMALL],
-                                     [QY_CANNON] = threats[BY_SMALL],
-                                     [QY_CHARIOT] = threats[BY_CANNON]};
     const QuietLessons lessons = quiet_lessons(search, control, picker->ply);
     const QyMove table_move = picker->table_move, killer = picker->killer;
-    const int flight_merit = tuned(THREAT_ORDERING) ? tuned(FLIGHT_MERIT) : 0;
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        const int from = move_from(moves[i]), to = move_to(moves[i]);
-        const Points *danger = &feared[kind_of(board->cells[from])];
-        const int merit = quiet_merit(&lessons, board, moves[i]) +
-                          flight_merit * (has_cell(danger, from) - has_cell(danger, to));
+        int merit = quiet_merit(&lessons, board, moves[i]);
+        if (tuned(CHECK_ORDERING) && xq_gives_check(board, moves[i]))
+            merit += tuned(CHECK_MERIT);
         picker->ranked[kept] = ranked_move(merit, moves[i]);
         kept += (moves[i] != table_move) & (moves[i] != killer);
     }

@@ -7,7 +7,6 @@
 enum {
     PLY = 1024, /* reductions are reckoned in fractions of a ply */
     MAX_PUNISHED = 32,
-    PROBCUT_DEPTH = 5,
     NEAR_MOVE_LIMIT = QUIET_PLY_LIMIT - 12 /* from here the table's scores may be out of reach */
 };
 
@@ -51,15 +50,6 @@ static void evaluate(Node *node)
         node->estimate = node->known.score;
     const Score earlier = frame[-2].eval != SCORE_NONE ? frame[-2].eval : frame[-4].eval;
     node->improving = earlier == SCORE_NONE || frame->eval > earlier;
-
-    /* With the move's effect in view, the parent's reduction can be second-guessed. */
-    if (!tuned(HINDSIGHT) || frame[-1].eval == SCORE_NONE || frame->excluded)
-        return;
-    const Score mover_lost = frame->eval + frame[-1].eval;
-    if (frame[-1].reduction >= 3 && mover_lost < 0)
-        node->depth++;
-    else if (frame[-1].reduction >= 1 && node->depth >= 2 && mover_lost > 110)
-        node->depth--;
 }
 
 static void store(const Node *node, Score score, int depth, Bound bound)
@@ -98,55 +88,26 @@ static Score try_passing(const Node *node)
     return is_won_or_lost(score) ? node->beta : score;
 }
 
-/* ProbCut: a capture that beats beta by a margin in a shallow search would in a deep one. */
-static Score try_winning_captures(Node *node)
-{
-    const Score bar = node->beta + tuned(PROBCUT_MARGIN) - 40 * node->improving;
-    if (!tuned(PROBCUT) || node->depth < PROBCUT_DEPTH ||
-        (node->known.bound && node->known.score < bar))
-        return SCORE_NONE;
-    Picker picker;
-    xq_picker_init(&picker, node->search, node->ply, node->known.move, true);
-    for (QyMove move; (move = xq_picker_next(&picker));) {
-        if (!xq_exchange_wins(node->board, move, bar - node->frame->eval) ||
-            !xq_is_legal(node->board, move))
-            continue;
-        push_move(node->search, node->ply, move);
-        Score score = search_child(node, 0, bar - 1, bar, false);
-        if (score >= bar)
-            score = search_child(node, node->depth - 4, bar - 1, bar, !node->expects_cut);
-        pop_move(node->search, node->ply);
-        if (score >= bar && !node->worker->stopped) {
-            node->best_move = move;
-            store(node, score, node->depth - 3, BOUND_LOWER);
-            return is_won_or_lost(score) ? score : score - (bar - node->beta);
-        }
-    }
-    return SCORE_NONE;
-}
-
 /* A score that makes looking at the moves needless, or SCORE_NONE. */
-static Score prune_node(Node *node)
+static Score prune_node(const Node *node)
 {
     if (node->principal || node->board->in_check || node->frame->excluded ||
         is_won_or_lost(node->beta) || !worker_prunes(node->worker))
         return SCORE_NONE;
     const int depth = node->depth;
-    if (tuned(RAZORING) && node->estimate < node->alpha - tuned(RAZOR_MARGIN) - 170 * depth * depth)
-        return xq_quiesce(node->worker, node->ply, node->alpha, node->beta);
     if (tuned(REVERSE_FUTILITY) && depth < 10 && !node->known.was_principal &&
         node->estimate - tuned(REVERSE_FUTILITY_MARGIN) * (depth - node->improving) - 12 >=
             node->beta)
         return (node->estimate + node->beta) / 2;
-    const Score score = try_passing(node);
-    return score != SCORE_NONE ? score : try_winning_captures(node);
+    return try_passing(node);
 }
 
 static int base_reduction(const Node *node)
 {
     const int *logs = node->search->log_table;
     const int product = logs[min_int(node->depth, MAX_REAL_MOVES - 1)] * logs[node->move_count];
-    return product + (node->improving ? 0 : product / 3) + tuned(BASE_REDUCTION);
+    return product * (tuned(REDUCTION_SLOPE) + (node->improving ? 0 : 33)) / 100 +
+           tuned(BASE_REDUCTION);
 }
 
 static bool prune_move(const Node *node, const Candidate *candidate, Picker *picker)
@@ -162,27 +123,24 @@ static bool prune_move(const Node *node, const Candidate *candidate, Picker *pic
 
     const Score eval = node->frame->eval; /* in check it is too high to prune by */
     int likely_depth = depth - 1 - candidate->reduction / PLY;
-    if (candidate->captures || candidate->checks) {
+    if (candidate->checks)
+        return false; /* many mates begin by giving a piece away with check */
+    if (candidate->captures) {
         const int victim = PIECE_WORTH[kind_of(node->board->cells[move_to(candidate->move)])];
-        if (tuned(FUTILITY) && !candidate->checks && likely_depth < 7 &&
+        if (tuned(FUTILITY) && likely_depth < 7 &&
             eval + tuned(CAPTURE_FUTILITY_MARGIN) + 150 * max_int(likely_depth, 0) + victim +
                     candidate->merit / 64 <=
                 node->alpha)
             return true;
         return tuned(EXCHANGE_PRUNING) &&
                !xq_exchange_wins(node->board, candidate->move,
-                                 -tuned(CAPTURE_EXCHANGE_SLOPE) * depth -
-                                     candidate->captures * candidate->merit / 128);
+                                 -tuned(EXCHANGE_SLOPE) * depth - candidate->merit / 128);
     }
     if (tuned(HISTORY_PRUNING) && candidate->merit < -4500 * depth)
         return true;
     likely_depth = max_int(likely_depth + candidate->merit / 7000, 0);
-    if (tuned(FUTILITY) && likely_depth < 10 &&
-        eval + tuned(FUTILITY_MARGIN) + tuned(FUTILITY_SLOPE) * likely_depth <= node->alpha)
-        return true;
-    return tuned(EXCHANGE_PRUNING) &&
-           !xq_exchange_wins(node->board, candidate->move,
-                             -tuned(QUIET_EXCHANGE_SLOPE) * likely_depth * likely_depth);
+    return tuned(FUTILITY) && likely_depth < 10 &&
+           eval + tuned(FUTILITY_MARGIN) + tuned(FUTILITY_SLOPE) * likely_depth <= node->alpha;
 }
 
 /* Searches without the table's move, to see whether it stands alone. If another move also beats
@@ -240,9 +198,7 @@ static Score search_move(Node *node, const Candidate *candidate, int depth)
     node->frame->move_count = node->move_count;
     push_move(node->search, node->ply, candidate->move);
     if (reducible) {
-        node->frame->reduction = depth - reduced;
         score = search_child(node, reduced, alpha, alpha + 1, true);
-        node->frame->reduction = 0;
         if (score > alpha && reduced < depth) {
             depth += (score > node->best + 30 + 2 * depth) - (score < node->best + 6);
             if (depth > reduced)
@@ -275,9 +231,6 @@ static void record_score(Node *node, QyMove move, Score score)
     }
     if (score >= node->beta)
         node->frame->cutoffs++;
-    else if (tuned(RAISED_ALPHA_REDUCTION) && node->depth > 3 && node->depth < 14 &&
-             !is_won_or_lost(score))
-        node->depth--;
 }
 
 static Candidate describe(const Node *node, QyMove move)

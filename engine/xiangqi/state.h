@@ -22,7 +22,6 @@ typedef struct {
     Score eval;      /* SCORE_NONE in check */
     int placed;      /* the piece and target of the move being searched from here */
     int move_count;
-    int reduction;
     int cutoffs;
     int plies_since_pass;
     bool accumulated;

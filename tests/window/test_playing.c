@@ -184,6 +184,19 @@ START_TEST(two_computers_pause_and_step)
 }
 END_TEST
 
+START_TEST(two_computers_play_slowly_enough_to_follow)
+{
+    QyWindow *window = open_window("en");
+    QySetup setup = qy_setup_default(_i);
+    setup.players[1].level = 1;
+    setup.players[0] = setup.players[1];
+    const gint64 start = g_get_monotonic_time();
+    start_game(window, &setup);
+    wait_until(plies(window) >= 2);
+    ck_assert_int_ge(g_get_monotonic_time() - start, G_TIME_SPAN_SECOND);
+}
+END_TEST
+
 START_TEST(swap2_hands_over_the_colours)
 {
     QyWindow *window = open_window("en");
@@ -315,6 +328,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, clicking_a_move_only_looks);
     tcase_add_test(tests, a_thinking_computer_obeys_at_once);
     tcase_add_test(tests, two_computers_pause_and_step);
+    tcase_add_loop_test(tests, two_computers_play_slowly_enough_to_follow, 0, 2);
     tcase_add_test(tests, swap2_hands_over_the_colours);
     tcase_add_test(tests, a_draw_is_declined_then_agreed);
     tcase_add_test(tests, options_are_used_and_repeated);

@@ -13,6 +13,9 @@
 #include "play/scores.h"
 #include "sound/sound.h"
 
+/* Time for one move to finish sliding, and be seen, before the next. */
+enum { COMPUTER_PACE_MS = 600 };
+
 enum { PROP_PAGE = 1, PROP_NOTATION, PROP_MUTED, PROP_COUNT };
 enum { ROOMY_WIDTH = 1440, ROOMY_HEIGHT = 900, DESKTOP_BARS = 64 };
 
@@ -192,6 +195,7 @@ void qy_window_set_match(QyWindow *window, QyMatch *match)
     if (match != window->match) {
         qy_library_keep(qy_library_get_default(), match);
         qy_scores_watch(qy_settings_get_default(), match);
+        qy_match_set_pace(match, COMPUTER_PACE_MS);
         replace_match(window, match);
     }
     drop_pages_above(window, 0);

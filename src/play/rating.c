@@ -83,8 +83,3 @@ void qy_rating_add(QySettings *settings, QyGame game, int level, int half_points
         "%" G_GINT64_FORMAT " %d %d", g_get_real_time() / G_USEC_PER_SEC, level, half_points);
     qy_settings_append(settings, qy_rating_key(game), entry);
 }
-
-void qy_rating_reset(QySettings *settings, QyGame game)
-{
-    qy_settings_remove(settings, qy_rating_key(game));
-}

@@ -22,7 +22,6 @@ int qy_rating_now(QySettings *settings, QyGame game);
 int qy_rating_adaptive_level(QySettings *settings, QyGame game);
 
 void qy_rating_add(QySettings *settings, QyGame game, int level, int half_points);
-void qy_rating_reset(QySettings *settings, QyGame game);
 
 /* The key that holds the log, to watch for changes. */
 const char *qy_rating_key(QyGame game);

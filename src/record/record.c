@@ -44,22 +44,6 @@ QyRecord *qy_record_copy(const QyRecord *record)
     return copy;
 }
 
-QyRecord *qy_record_copy_line(const QyRecord *record, QyNode node)
-{
-    QyRecord *copy = qy_record_new(record->start);
-    qy_record_copy_tags(copy, record);
-    qy_record_copy_notes(copy, QY_ROOT, record, QY_ROOT);
-
-    g_autoptr(GArray) path = qy_record_path(record, node);
-    QyNode last = QY_ROOT;
-    for (guint i = 0; i < path->len; i++) {
-        const QyNode step = g_array_index(path, QyNode, i);
-        last = qy_record_append(copy, last, at(record, step)->move);
-        qy_record_copy_notes(copy, last, record, step);
-    }
-    return copy;
-}
-
 QyRecord *qy_record_ref(QyRecord *record)
 {
     return g_atomic_rc_box_acquire(record);

@@ -24,10 +24,6 @@ GType qy_record_get_type(void);
 QyRecord *qy_record_new(const QyPosition *start);
 QyRecord *qy_record_copy(const QyRecord *record);
 
-/* A new record with the same start and tags, and the line that ends in the node as its only line,
- * comments and annotations included. Its result is undecided. */
-QyRecord *qy_record_copy_line(const QyRecord *record, QyNode node);
-
 QyRecord *qy_record_ref(QyRecord *record);
 void qy_record_unref(QyRecord *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QyRecord, qy_record_unref)

@@ -199,6 +199,10 @@ static inline QyOutcome qy_win_for(QySide side)
 
 QyRuling qy_position_ruling(const QyPosition *position);
 
+/* The same, as an arbiter rules between people: a position that stands for the third time only
+ * brings a warning, and is judged at the fourth. */
+QyRuling qy_position_ruling_over_the_board(const QyPosition *position);
+
 /* "1-0", "*" and so on; "perpetual-check" and so on. */
 const char *qy_outcome_text(QyOutcome outcome);
 const char *qy_reason_text(QyReason reason);

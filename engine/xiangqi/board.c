@@ -115,10 +115,26 @@ static void toggle_captured(XqBoard *board, const XqStep *step)
     board->side_keys[side] ^= piece_key(step->captured, move_to(step->move));
 }
 
+static void count_towards_limit(XqBoard *board, const XqStep *step)
+{
+    Lull *lull = &board->lull;
+    if (step->captured) {
+        *lull = (Lull){0};
+        return;
+    }
+    uint8_t *checks = &lull->checks[qy_other_side(board->side)];
+    if (board->in_check && *checks <= COUNTED_CHECKS)
+        ++*checks;
+    const bool surplus_check = board->in_check && *checks > COUNTED_CHECKS;
+    const bool answers_one = step->in_check && lull->checks[board->side] > COUNTED_CHECKS;
+    lull->plies++;
+    lull->counted += !surplus_check && !answers_one;
+}
+
 void xq_make(XqBoard *board, QyMove move, XqStep *step)
 {
     const int from = move_from(move), to = move_to(move);
-    *step = (XqStep){board->key, move, 0, 0, board->in_check, board->quiet_plies};
+    *step = (XqStep){board->key, move, 0, 0, board->in_check, board->lull};
     board->side = qy_other_side(board->side);
     if (move == QY_MOVE_PASS) {
         board->key ^= SECOND_SIDE_KEY;
@@ -129,16 +145,15 @@ void xq_make(XqBoard *board, QyMove move, XqStep *step)
         step->captured_slot = board->slot_at[to];
         toggle_captured(board, step);
         board->counts[step->captured]--;
-        board->quiet_plies = 0;
     } else {
         toggle_occupancy(board, to);
-        board->quiet_plies++;
     }
     toggle_occupancy(board, from);
     carry_piece(board, from, to);
     board->key = board->side_keys[QY_FIRST] ^ board->side_keys[QY_SECOND] ^
                  (board->side == QY_SECOND ? SECOND_SIDE_KEY : 0);
     board->in_check = xq_general_attacked(board, board->side);
+    count_towards_limit(board, step);
 }
 
 void xq_unmake(XqBoard *board, const XqStep *step)
@@ -147,7 +162,7 @@ void xq_unmake(XqBoard *board, const XqStep *step)
     board->side = qy_other_side(board->side);
     board->key = step->key;
     board->in_check = step->in_check;
-    board->quiet_plies = step->quiet_plies;
+    board->lull = step->lull;
     if (step->move == QY_MOVE_PASS)
         return;
     carry_piece(board, to, from);

@@ -15,8 +15,16 @@ enum {
     NO_CELL = 0,
     MAX_SLOTS = 24, /* a side; real games need 16 */
     MAX_REAL_MOVES = 144,
-    QUIET_PLY_LIMIT = 120
+    QUIET_PLY_LIMIT = 120,
+    COUNTED_CHECKS = 10 /* a side; further checks and their answers bring the limit no nearer */
 };
+
+/* What has happened since the last capture. */
+typedef struct {
+    int plies;
+    int counted; /* of those, towards the move limit */
+    uint8_t checks[2];
+} Lull;
 
 /* A cell holds 0, a QyKind with its side's bit, or OUTSIDE. */
 enum {
@@ -44,7 +52,7 @@ typedef struct {
     uint64_t key;
     uint64_t side_keys[2]; /* each side's pieces alone */
     QySide side;
-    int quiet_plies;
+    Lull lull;
     bool in_check;
 } XqBoard;
 
@@ -55,7 +63,7 @@ typedef struct {
     uint8_t captured;
     uint8_t captured_slot;
     bool in_check;
-    int quiet_plies;
+    Lull lull;
 } XqStep;
 
 static inline int cell_at(int x, int y)

@@ -297,7 +297,7 @@ bool xq_ending_line(const XqEnding *ending, const XqBoard *board, QyLine *line)
     XqBoard walked = *board;
     line->length = 0;
     for (int left = xq_ending_plies_to_mate(ending, board); left-- > 0;) {
-        if (walked.quiet_plies >= QUIET_PLY_LIMIT)
+        if (walked.lull.counted >= QUIET_PLY_LIMIT)
             return false;
         QyMove moves[QY_MAX_MOVES];
         const int count = xq_generate_legal(&walked, moves);

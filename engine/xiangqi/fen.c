@@ -74,7 +74,7 @@ QyPosition *qy_position_new_fen(const char *text, const char **end)
     if (side) {
         take_field(&text, "-", 1);
         take_field(&text, "-", 1);
-        board->quiet_plies = take_counter(&text);
+        board->lull.plies = board->lull.counted = take_counter(&text);
         position->earlier_plies += 2 * max_int(take_counter(&text) - 1, 0);
     }
     xq_board_rebuild(board);
@@ -108,7 +108,7 @@ const char *qy_xiangqi_fen(const QyPosition *position, char text[QY_FEN_SIZE])
         text[length++] = y > 0 ? '/' : ' ';
     }
     snprintf(text + length, QY_FEN_SIZE - length, "%c - - %d %d",
-             game->board.side == QY_FIRST ? 'w' : 'b', game->board.quiet_plies,
+             game->board.side == QY_FIRST ? 'w' : 'b', game->board.lull.counted,
              (game->earlier_plies + game->step_count) / 2 + 1);
     return text;
 }

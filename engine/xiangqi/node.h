@@ -26,7 +26,7 @@ static inline Score adjusted_evaluation(XqSearch *search, int ply, Score raw)
 {
     const int fading = tuned(FADING_PLIES);
     const XqBoard *board = &search->board;
-    const Score score = raw * (fading - min_int(board->quiet_plies, QUIET_PLY_LIMIT)) / fading +
+    const Score score = raw * (fading - min_int(board->lull.counted, QUIET_PLY_LIMIT)) / fading +
                         correction(search, ply);
     return has_attackers(board, score > 0 ? board->side : qy_other_side(board->side)) ? score : 0;
 }

@@ -106,7 +106,7 @@ static Score solved_score(Worker *worker, QyLine *replies)
         return SCORE_NONE;
 
     /* Where a capture must reset the count, another defence might put it off: claim no mate. */
-    const bool certain = search->board.quiet_plies + plies <= QUIET_PLY_LIMIT;
+    const bool certain = search->board.lull.counted + plies <= QUIET_PLY_LIMIT;
     const Score win = certain ? win_in(plies + 1) : 2 * MAX_EVAL - plies;
     return plies % 2 ? -win : win;
 }

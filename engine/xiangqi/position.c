@@ -7,7 +7,7 @@
 #include "xiangqi/movegen.h"
 #include "xiangqi/repetition.h"
 
-enum { SPARE_STEPS = 32, MAX_ATTACKERS = 16 };
+enum { SPARE_STEPS = 32, MAX_ATTACKERS = 16, RULED_OCCURRENCE = 3 };
 
 static const XqBoard *board_of(const QyPosition *position)
 {
@@ -76,7 +76,7 @@ static void set_side(QyPosition *base, QySide side)
 {
     XqPosition *position = (XqPosition *)base;
     position->board.side = side;
-    position->board.quiet_plies = 0;
+    position->board.lull = (Lull){0};
     position->step_count = 0;
     position->earlier_plies = side == QY_SECOND;
     xq_board_rebuild(&position->board);
@@ -180,7 +180,7 @@ static QyRuling repetition_ruling(const XqPosition *position, int occurrences)
     return xq_judge_cycle(&position->board, position->steps, position->step_count, back);
 }
 
-static QyRuling ruling(const QyPosition *position)
+static QyRuling ruling_at(const QyPosition *position, int occurrences)
 {
     const XqBoard *board = board_of(position);
     const QyRuling undecided = {QY_UNDECIDED, QY_REASON_NONE};
@@ -190,14 +190,19 @@ static QyRuling ruling(const QyPosition *position)
     if (legal_moves(position, moves) == 0)
         return (QyRuling){qy_win_for(qy_other_side(board->side)),
                           board->in_check ? QY_REASON_CHECKMATE : QY_REASON_STALEMATE};
-    const QyRuling repeated = repetition_ruling(as_xiangqi(position), 3);
+    const QyRuling repeated = repetition_ruling(as_xiangqi(position), occurrences);
     if (repeated.outcome != QY_UNDECIDED)
         return repeated;
-    if (board->quiet_plies >= QUIET_PLY_LIMIT)
+    if (board->lull.counted >= QUIET_PLY_LIMIT)
         return (QyRuling){QY_DRAWN, QY_REASON_MOVE_LIMIT};
     if (!has_attackers(board, QY_FIRST) && !has_attackers(board, QY_SECOND))
         return (QyRuling){QY_DRAWN, QY_REASON_MATERIAL};
     return undecided;
+}
+
+static QyRuling ruling(const QyPosition *position)
+{
+    return ruling_at(position, RULED_OCCURRENCE);
 }
 
 static uint64_t perft(QyPosition *position, int depth)
@@ -300,5 +305,11 @@ QyRuling qy_xiangqi_looming_ruling(const QyPosition *position)
 {
     if (position->game != QY_XIANGQI)
         return (QyRuling){QY_UNDECIDED, QY_REASON_NONE};
-    return repetition_ruling(as_xiangqi(position), 2);
+    return repetition_ruling(as_xiangqi(position), RULED_OCCURRENCE - 1);
+}
+
+QyRuling qy_position_ruling_over_the_board(const QyPosition *position)
+{
+    return position->game == QY_XIANGQI ? ruling_at(position, RULED_OCCURRENCE + 1)
+                                        : qy_position_ruling(position);
 }

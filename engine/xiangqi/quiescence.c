@@ -7,14 +7,29 @@
 
 enum { EXCHANGE_MARGIN = -50, CAPTURES_IN_FULL = 2 };
 
-/* A cycle that the search itself made is judged at once, as it could be made again. One that
- * reaches into the game is judged as the referee would: at the third occurrence. */
+/* Whether no position of the cycle stood before it began, so that going round once more would
+ * have the referee judge this cycle alone. */
+static bool stands_alone(const XqSearch *search, int count, int cycle)
+{
+    const int reach = min_int(search->board.lull.plies, count);
+    for (int inner = 1; inner < cycle; inner++)
+        for (int back = cycle + 2 - inner % 2; back <= reach; back += 2)
+            if (search->steps[count - back].key == search->steps[count - inner].key)
+                return false;
+    return true;
+}
+
+/* The plies that the referee would judge: at the third occurrence, all since the first. A cycle
+ * that the search itself made is judged at once, as it could be made again. */
 static int cycle_length(XqSearch *search, int ply)
 {
     const int count = search->root_steps + ply;
-    int back = xq_earlier_occurrence(&search->board, search->steps, count, 2);
-    if (back >= ply)
-        back = xq_earlier_occurrence(&search->board, search->steps, count, back);
+    const int second = xq_earlier_occurrence(&search->board, search->steps, count, 2);
+    if (!second)
+        return 0;
+    int back = xq_earlier_occurrence(&search->board, search->steps, count, second);
+    if (!back && second < ply && stands_alone(search, count, second))
+        back = second;
     return back <= frame_at(search, ply)->plies_since_pass ? back : 0;
 }
 
@@ -23,7 +38,7 @@ Score xq_ruled_score(XqSearch *search, int ply)
     XqBoard *board = &search->board;
     if (!has_attackers(board, QY_FIRST) && !has_attackers(board, QY_SECOND))
         return 0;
-    if (board->quiet_plies < 4)
+    if (board->lull.plies < 4)
         return SCORE_NONE;
     const int cycle = cycle_length(search, ply);
     if (cycle) {
@@ -33,7 +48,7 @@ Score xq_ruled_score(XqSearch *search, int ply)
             return 0;
         return outcome == qy_win_for(board->side) ? SCORE_PERPETUAL - ply : ply - SCORE_PERPETUAL;
     }
-    if (board->quiet_plies < QUIET_PLY_LIMIT)
+    if (board->lull.counted < QUIET_PLY_LIMIT)
         return SCORE_NONE;
     QyMove moves[QY_MAX_MOVES];
     return xq_generate_legal(board, moves) ? 0 : loss_in(ply);

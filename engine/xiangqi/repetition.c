@@ -8,7 +8,7 @@ typedef enum { NO_OFFENCE, CHASE, CHASE_OF_PINNED_CHARIOT, CHECK } Offence;
 
 int xq_earlier_occurrence(const XqBoard *board, const XqStep *steps, int count, int after)
 {
-    const int reach = min_int(board->quiet_plies, count);
+    const int reach = min_int(board->lull.plies, count);
     for (int back = after + 2; back <= reach; back += 2)
         if (steps[count - back].key == board->key)
             return back;

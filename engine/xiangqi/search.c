@@ -329,7 +329,7 @@ static Score recall(Node *node)
     known->was_principal |= node->principal;
     if (!node->principal && !node->frame->excluded && entry_settles(known, node->beta) &&
         known->depth >= node->depth + (known->score >= node->beta && node->depth > 4) &&
-        node->board->quiet_plies < NEAR_MOVE_LIMIT)
+        node->board->lull.counted < NEAR_MOVE_LIMIT)
         return known->score;
     return SCORE_NONE;
 }

@@ -40,6 +40,50 @@ START_TEST(a_perpetual_is_announced_one_cycle_early)
     qy_position_free(position);
 }
 
+START_TEST(over_the_board_a_repetition_is_judged_at_the_fourth_time)
+{
+    const char *cycle = "i8i9 e9e8 i9i8 e8e9";
+    QyPosition *position = position_after("4k4/8R/9/9/9/9/9/9/9/rrBA1K3 w", cycle);
+    play_all(position, cycle);
+    ck_assert_int_eq(qy_position_ruling(position).reason, QY_REASON_PERPETUAL_CHECK);
+    ck_assert_int_eq(qy_position_ruling_over_the_board(position).outcome, QY_UNDECIDED);
+    play_all(position, cycle);
+    ck_assert_int_eq(qy_position_ruling_over_the_board(position).outcome, QY_SECOND_WINS);
+    qy_position_free(position);
+}
+
+/* With no capture, and no position twice. */
+static bool play_checks(QyPosition *position, int count)
+{
+    if (count == 0)
+        return true;
+    QyMove moves[QY_MAX_MOVES], answers[QY_MAX_MOVES];
+    for (int i = qy_position_moves(position, moves) - 1; i >= 0; i--) {
+        qy_position_play(position, moves[i]);
+        for (int j = qy_xiangqi_in_check(position) ? qy_position_moves(position, answers) : 0;
+             j-- > 0; qy_position_undo(position)) {
+            const QyPoint target = qy_move_to(QY_XIANGQI, answers[j]);
+            const bool captures = qy_position_piece(position, target).kind != QY_EMPTY;
+            qy_position_play(position, answers[j]);
+            if (!captures && qy_xiangqi_looming_ruling(position).outcome == QY_UNDECIDED &&
+                play_checks(position, count - 1))
+                return true;
+        }
+        qy_position_undo(position);
+    }
+    return false;
+}
+
+START_TEST(only_ten_checks_count_towards_the_move_limit)
+{
+    QyPosition *position = position_after("4k4/9/9/9/9/9/9/9/9/R1R2K3 w - - 98 60", "");
+    ck_assert(play_checks(position, 12));
+    char fen[QY_FEN_SIZE];
+    ck_assert_ptr_nonnull(strstr(qy_xiangqi_fen(position, fen), " w - - 118 72"));
+    ck_assert_int_eq(qy_position_ruling(position).reason, QY_REASON_NONE);
+    qy_position_free(position);
+}
+
 static const struct {
     const char *fen, *move;
     QyRefusal refusal;
@@ -152,6 +196,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, games_end_as_the_rules_say, 0, COUNT_OF(RULINGS));
     tcase_add_test(tests, a_perpetual_is_announced_one_cycle_early);
+    tcase_add_test(tests, over_the_board_a_repetition_is_judged_at_the_fourth_time);
+    tcase_add_test(tests, only_ten_checks_count_towards_the_move_limit);
     tcase_add_loop_test(tests, a_refusal_names_its_cause, 0, COUNT_OF(REFUSALS));
     tcase_add_loop_test(tests, an_impossible_diagram_is_named_and_not_searched, 0,
                         COUNT_OF(PROBLEMS));

@@ -50,6 +50,49 @@ START_TEST(the_side_that_would_lose_by_repeating_varies)
     ck_assert_int_ne(report.best, move_of("i0h0"));
 }
 
+/* Goes round the line's last cycle until the referee rules. */
+static QyOutcome ruling_of_line(const QyPosition *start, const QyLine *line)
+{
+    QyPosition *position = qy_position_copy(start);
+    uint64_t keys[QY_MAX_LINE];
+    for (int i = 0; i < line->length; i++) {
+        keys[i] = qy_position_key(position);
+        qy_position_play(position, line->moves[i]);
+    }
+    int first = line->length - 1;
+    while (first >= 0 && keys[first] != qy_position_key(position))
+        first--;
+    for (int i = first;
+         i >= 0 && i < line->length && qy_position_ruling(position).outcome == QY_UNDECIDED; i++)
+        qy_position_play(position, line->moves[i]);
+    const QyOutcome outcome = qy_position_ruling(position).outcome;
+    qy_position_free(position);
+    return outcome;
+}
+
+START_TEST(the_referee_confirms_every_win_by_repetition)
+{
+    enum { PERPETUAL = 19000, LINES = 8 };
+    static const char *const starts[] = {"3aka3/4n4/9/9/9/9/9/2C6/6r2/3AK4 b",
+                                         "4k4/8R/9/9/9/9/9/9/9/rrBA1K3 w",
+                                         "3k5/9/7n1/9/9/9/9/9/9/4K2R1 b"};
+    QyPosition *position = position_after(starts[_i], "");
+    QySearcher *searcher = qy_searcher_new();
+    QyReport report;
+    for (int ply = 0; ply < 24 && qy_position_ruling(position).outcome == QY_UNDECIDED; ply++) {
+        const QyLimits limits = {.depth = ply == 0 && _i == 0 ? 20 : 8, .lines = ply ? LINES : 1};
+        qy_searcher_search(searcher, position, &limits, &report);
+        const QySide mover = qy_position_side(position);
+        for (const QyLine *line = report.lines; line < report.lines + report.line_count; line++)
+            if (abs(line->score) >= PERPETUAL && abs(line->score) < QY_SCORE_DECISIVE)
+                ck_assert_int_eq(ruling_of_line(position, line),
+                                 qy_win_for(line->score > 0 ? mover : qy_other_side(mover)));
+        qy_position_play(position, report.best);
+    }
+    qy_searcher_free(searcher);
+    qy_position_free(position);
+}
+
 START_TEST(lines_come_best_first_and_leave_out_banned_moves)
 {
     const QyReport three = search(START_FEN, "h2e2", (QyLimits){.depth = 6, .lines = 3});
@@ -112,6 +155,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_mate_is_found_at_its_distance, 0, COUNT_OF(MATES));
     tcase_add_test(tests, perpetual_check_is_no_way_to_draw);
     tcase_add_loop_test(tests, the_side_that_would_lose_by_repeating_varies, 1, 11);
+    tcase_add_loop_test(tests, the_referee_confirms_every_win_by_repetition, 0, 3);
     tcase_add_test(tests, lines_come_best_first_and_leave_out_banned_moves);
     tcase_add_loop_test(tests, a_level_repeats_itself_for_a_seed, 1, 9);
     tcase_add_loop_test(tests, openings_vary_with_the_seed, 1, 11);

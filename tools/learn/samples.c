@@ -57,7 +57,7 @@ static void find_targets(const PlayedGame *game, QySide first_mover, double fore
 static bool is_useful(const XqBoard *board, QyMove move, int score)
 {
     return abs(score) <= HIGHEST_USEFUL_SCORE && !board->in_check && !is_capture(board, move) &&
-           board->quiet_plies <= LONGEST_USEFUL_LULL;
+           board->lull.plies <= LONGEST_USEFUL_LULL;
 }
 
 static bool add_game(Samples *samples, const PlayedGame *game, double foresight)

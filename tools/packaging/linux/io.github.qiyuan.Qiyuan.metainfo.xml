@@ -2,7 +2,7 @@
 <component type="desktop-application">
   <id>io.github.qiyuan.Qiyuan</id>
   <metadata_license>CC0-1.0</metadata_license>
-  <project_license>MIT</project_license>
+  <project_license>MIT AND GPL-2.0-only</project_license>
   <name>Qiyuan</name>
   <name xml:lang="zh-CN">棋苑</name>
   <name xml:lang="zh-TW">棋苑</name>
@@ -28,6 +28,8 @@
     <mediatype>application/x-xqf</mediatype>
     <mediatype>application/x-ccbridge-record</mediatype>
     <mediatype>application/x-ccbridge-library</mediatype>
+    <mediatype>application/x-ccbridge-xml</mediatype>
+    <mediatype>application/x-xiangqi-wxf</mediatype>
     <mediatype>application/x-dhtmlxq</mediatype>
     <mediatype>application/x-xiangqi-fen</mediatype>
     <mediatype>application/x-gomoku-psq</mediatype>

@@ -30,6 +30,25 @@
       <match type="string" value="CCBridge\x15" offset="0"/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-ccbridge-xml">
+    <comment>Xiangqi game record (CBF)</comment>
+    <comment xml:lang="zh_CN">象棋棋谱（象棋桥 CBF）</comment>
+    <comment xml:lang="zh_TW">象棋棋譜（象棋橋 CBF）</comment>
+    <icon name="io.github.qiyuan.Qiyuan"/>
+    <sub-class-of type="application/xml"/>
+    <glob pattern="*.cbf"/>
+    <magic priority="80">
+      <match type="string" value="&lt;ChineseChessRecord" offset="0:128"/>
+    </magic>
+  </mime-type>
+  <mime-type type="application/x-xiangqi-wxf">
+    <comment>Xiangqi game record (WXF)</comment>
+    <comment xml:lang="zh_CN">象棋棋谱（WXF）</comment>
+    <comment xml:lang="zh_TW">象棋棋譜（WXF）</comment>
+    <icon name="io.github.qiyuan.Qiyuan"/>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.wxf"/>
+  </mime-type>
   <mime-type type="application/x-dhtmlxq">
     <comment>Xiangqi game record (DhtmlXQ)</comment>
     <comment xml:lang="zh_CN">象棋棋谱（东萍）</comment>

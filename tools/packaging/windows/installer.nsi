@@ -60,6 +60,8 @@ LangString GamesStay ${LANG_TRADCHINESE} "即將解除安裝棋苑。你的棋�
     !insertmacro ${ACTION} xqf
     !insertmacro ${ACTION} cbr
     !insertmacro ${ACTION} cbl
+    !insertmacro ${ACTION} cbf
+    !insertmacro ${ACTION} wxf
     !insertmacro ${ACTION} ubb
     !insertmacro ${ACTION} fen
     !insertmacro ${ACTION} sgf

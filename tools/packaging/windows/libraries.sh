@@ -9,7 +9,7 @@ set -euo pipefail
 
 libraries=(libffi pcre2 libpng1.6 libjpeg-turbo tiff pixman fribidi libepoxy gettext glib2.0 expat
     freetype fontconfig cairo harfbuzz pango1.0 gdk-pixbuf graphene gtk4 libadwaita-1 libsdl2
-    libsdl2-mixer check)
+    libsdl2-mixer enca check)
 
 # apt with lists of its own, so that the system's sources need no deb-src line and no root.
 source_apt() {
@@ -138,6 +138,13 @@ follow_recipe() {
     libsdl2-mixer)
         with_cmake -DSDL2MIXER_{VENDORED,SAMPLES,MOD,MIDI,OPUS,CMD,FLAC_LIBFLAC}=OFF
         describe SDL2_mixer 2.6 -lSDL2_mixer sdl2
+        ;;
+    enca)
+        run_configure --disable-{external,gtk-doc} --without-librecode
+        # Only lib/: tools/ would run a Windows program to remake a header that is there already.
+        # Libtool makes a DLL only if told that it has no undefined symbols.
+        make -C lib -j "$jobs" install LDFLAGS=-no-undefined
+        make install-pkgconfigDATA
         ;;
     check)
         with_cmake -DBUILD_TESTING=OFF

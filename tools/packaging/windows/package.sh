@@ -96,7 +96,8 @@ add_licences() {
         install -D -m 644 "/usr/share/doc/$name/copyright" "$folder/licences/$name/copyright"
     done
     cp /usr/share/common-licenses/{GPL-2,GPL-3,LGPL-2.1,LGPL-3} "$folder/licences"
-    cp LICENSE "$folder/licences/Qiyuan.txt"
+    describe_licence "the file GPL-2 beside this one" >"$folder/licences/Qiyuan.txt"
+    cp "$cache"/sources/enca/*.orig.tar.* "$folder/licences/enca"
     cp "$recipes/libraries.sh" "$folder/licences/how-the-libraries-were-built.sh"
 }
 

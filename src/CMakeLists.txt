@@ -14,14 +14,16 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GIO REQUIRED IMPORTED_TARGET GLOBAL gio-2.0>=2.74)
+pkg_check_modules(ENCA REQUIRED IMPORTED_TARGET GLOBAL enca)
 
 # Everything about playing that needs no window.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS base/*.c record/*.c formats/*.c play/*.c coach/*.c net/*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS base/*.c record/*.c formats/*.c document/*.c
+     play/*.c coach/*.c net/*.c)
 add_library(qiyuan-play STATIC ${sources})
 target_include_directories(qiyuan-play PUBLIC .)
 target_compile_definitions(qiyuan-play PUBLIC GETTEXT_PACKAGE="qiyuan" G_LOG_DOMAIN="qiyuan"
     GLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74 GLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74)
-target_link_libraries(qiyuan-play PUBLIC qiyuan-engine-lib PkgConfig::GIO
+target_link_libraries(qiyuan-play PUBLIC qiyuan-engine-lib PkgConfig::GIO PkgConfig::ENCA
                       $<$<BOOL:${WIN32}>:intl ws2_32 iphlpapi>)
 qiyuan_check_types(qiyuan-play)
 

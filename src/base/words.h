@@ -1,4 +1,4 @@
-/* The engine's terms in the user's language. Nothing returned here is to be freed. */
+/* The engine's terms in the user's language. */
 #ifndef QIYUAN_BASE_WORDS_H
 #define QIYUAN_BASE_WORDS_H
 
@@ -10,5 +10,11 @@ const char *qy_side_name(QyGame game, QySide side);
 
 /* In lower case, for use inside a sentence. In Chinese the two sides' names differ. */
 const char *qy_piece_name(QyPiece piece);
+
+/* "The horse's leg is blocked"; NULL for QY_ALLOWED. */
+const char *qy_refusal_text(QyRefusal refusal);
+
+/* Why no game can start from a diagram, as a sentence. Free it. */
+char *qy_problem_text(QyGame game, QyProblem problem);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef QIYUAN_CLI_COMMANDS_H
 #define QIYUAN_CLI_COMMANDS_H
 
-#include "formats/formats.h"
+#include "document/saving.h"
 
 enum { QY_EXIT_WHOLE = 0, QY_EXIT_PARTIAL = 1, QY_EXIT_FAILED = 2 };
 
@@ -17,9 +17,15 @@ void qy_cli_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* Opens FILE, "-" for standard input, or a FEN or move string given in place of a file. Complains
  * and returns NULL if it cannot. */
-QyCollection *qy_cli_open(const char *input, const QyLoadOptions *options);
+QyRecordFile *qy_cli_open(const char *input, const QyLoadOptions *options);
 
 /* Reads game number 1, 2, ..., complains of any damage, and sets the exit status that fits. */
-QyRecord *qy_cli_read(const QyCollection *collection, int number, int *status);
+QyRecord *qy_cli_read(QyRecordFile *file, int number, int *status);
+
+/* The same, for editing. */
+QyDocument *qy_cli_open_game(QyRecordFile *file, int number, int *status);
+
+/* Says why a save failed, and how to go on where the user can allow it. */
+void qy_cli_complain_of_save(const GError *error);
 
 #endif

@@ -1,13 +1,13 @@
 /* qiyuan-cli convert. */
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #include "cli/input.h"
+#include "document/disk.h"
 
 typedef struct {
-    QyFormat format;
-    QyNotation notation;
-    GByteArray *output;
+    QyFileStyle style;
+    GString *output;
+    bool misfits;
     GHashTable *losses; /* the warnings given, so that each is given once */
     int status;
 } Conversion;
@@ -28,80 +28,115 @@ static bool choose_format(const char *path, QyGame game, QyFormat *format)
     return false;
 }
 
-static void add_game(Conversion *conversion, const QyCollection *collection, int number)
+static void warn_once(Conversion *conversion, char *warning)
+{
+    if (warning != NULL && g_hash_table_add(conversion->losses, warning))
+        qy_cli_complain("%s", warning);
+}
+
+static void add_game(Conversion *conversion, QyRecordFile *file, int number)
 {
     int status = QY_EXIT_WHOLE;
-    g_autoptr(QyRecord) record = qy_cli_read(collection, number, &status);
+    g_autoptr(QyRecord) record = qy_cli_read(file, number, &status);
     g_autoptr(GError) error = NULL;
+    g_auto(QyConcerns) concerns = {0};
     g_autoptr(GBytes) bytes =
-        record != NULL ? qy_record_write(record, conversion->format, conversion->notation, &error)
-                       : NULL;
+        record != NULL ? qy_record_encode(record, &conversion->style, &concerns, &error) : NULL;
     if (error != NULL)
         qy_cli_complain("%s", error->message);
     if (bytes == NULL || status != QY_EXIT_WHOLE)
         conversion->status = QY_EXIT_PARTIAL;
     if (bytes == NULL)
         return;
-    char *loss = qy_format_losses(conversion->format, record);
-    if (loss != NULL && g_hash_table_add(conversion->losses, loss))
-        qy_cli_complain("%s", loss);
-    if (conversion->output->len > 0 && conversion->format != QY_FORMAT_FEN &&
-        conversion->format != QY_FORMAT_MOVES)
-        g_byte_array_append(conversion->output, (const guint8 *)"\n", 1);
-    g_byte_array_append(conversion->output, g_bytes_get_data(bytes, NULL),
-                        (guint)g_bytes_get_size(bytes));
+    warn_once(conversion, g_steal_pointer(&concerns.losses));
+    if (concerns.misfit != 0 && !conversion->misfits)
+        warn_once(conversion, qy_misfit_text(&concerns));
+    conversion->misfits |= concerns.misfit != 0;
+    GString *output = conversion->output;
+    const QyFormat format = conversion->style.format;
+    if (output->len > 0 && format != QY_FORMAT_FEN && format != QY_FORMAT_MOVES)
+        g_string_append(output,
+                        g_str_has_suffix(output->str + output->len - 2, "\r\n") ? "\r\n" : "\n");
+    g_string_append_len(output, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
 }
 
-static bool is_same_file(const char *one, const char *other)
+static QyCollection *convert_games(Conversion *conversion, QyRecordFile *file, int game,
+                                   GError **error)
 {
-    g_autofree char *first = g_canonicalize_filename(one, NULL);
-    g_autofree char *second = g_canonicalize_filename(other, NULL);
-    GStatBuf a;
-    GStatBuf b;
-    return g_str_equal(first, second) ||
-           (g_stat(one, &a) == 0 && g_stat(other, &b) == 0 && a.st_ino != 0 &&
-            a.st_ino == b.st_ino && a.st_dev == b.st_dev);
+    const QyFormatInfo *info = qy_format_info(conversion->style.format);
+    const int count = (int)qy_record_file_count(file);
+    const bool all = game == 0 && info->many_games;
+    if (!all && game == 0 && count > 1)
+        qy_cli_complain(_("%s holds one game, so only the first of %d is written. Choose another "
+                          "with --game."),
+                        info->name, count);
+    g_autoptr(GHashTable) losses = conversion->losses =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    conversion->output = g_string_new(NULL);
+    for (int i = 0; i < (all ? count : 1); i++)
+        add_game(conversion, file, MAX(game, 1) + i);
+    g_autoptr(GBytes) output = g_string_free_to_bytes(conversion->output);
+    const char *encoding = conversion->style.encoding;
+    const QyLoadOptions options = {.encoding =
+                                       encoding != NULL || info->binary ? encoding : QY_UTF8};
+    return g_bytes_get_size(output) > 0
+               ? qy_collection_from_bytes(output, NULL, &options, NULL, error)
+               : NULL;
+}
+
+static bool choose_encoding(const char *name, QyFileStyle *style)
+{
+    style->encoding = name != NULL ? qy_encoding_find(name) : NULL;
+    if (name == NULL || (style->encoding != NULL && !qy_encoding_is_wide(style->encoding)))
+        return true;
+    qy_cli_complain(_("%s cannot be “%s”. It takes: %s"), "--output-encoding", name,
+                    "utf-8, gbk, big5");
+    return false;
+}
+
+/* A file that only changes its encoding keeps all else, its prose too. */
+static bool only_recodes(const QyInputOptions *options, const QyCollection *games,
+                         const QyFileStyle *style, char **paths)
+{
+    return style->encoding != NULL && !options->notation_given && options->game == 0 &&
+           qy_collection_format(games) == style->format && !qy_format_info(style->format)->binary &&
+           qy_is_same_file(paths[0], paths[1]);
 }
 
 int qy_cli_convert(int argc, char **argv)
 {
-    QyInputOptions options = {.notation = QY_NOTATION_CHINESE};
+    g_autofree char *encoding = NULL;
+    gboolean force = FALSE;
+    const GOptionEntry entries[] = {{"output-encoding", 0, 0, G_OPTION_ARG_STRING, &encoding,
+                                     _("The encoding of the output"), "utf-8|gbk|big5"},
+                                    {"force", 0, 0, G_OPTION_ARG_NONE, &force,
+                                     _("Replace an output that holds something else"), NULL},
+                                    G_OPTION_ENTRY_NULL};
+    QyInputOptions options = {.notation = QY_NOTATION_CHINESE, .more = entries};
     if (!qy_cli_parse_input(argc, argv, 2, "IN OUT",
                             _("Writes a record in the format that OUT's extension names: pgn, xqf, "
                               "ubb or fen for xiangqi; sgf, psq, lib or txt for gomoku."),
                             &options))
         return QY_EXIT_FAILED;
-    g_autoptr(QyCollection) collection = qy_cli_open(argv[1], &options.load);
-    QyFormat format = QY_FORMAT_PGN;
-    if (collection == NULL ||
-        !choose_format(argv[2], qy_format_info(qy_collection_format(collection))->game, &format))
+    g_autoptr(QyRecordFile) file = qy_cli_open(argv[1], &options.load);
+    g_autoptr(QyCollection) games = file != NULL ? qy_record_file_games(file) : NULL;
+    Conversion conversion = {.style.spelling = options.spelling};
+    QyFileStyle *style = &conversion.style;
+    if (games == NULL || !choose_encoding(encoding, style) ||
+        !choose_format(argv[2], qy_format_info(qy_collection_format(games))->game, &style->format))
         return QY_EXIT_FAILED;
+    if (g_strcmp0(style->encoding, QY_BIG5) == 0 && style->spelling.notation == QY_NOTATION_CHINESE)
+        style->spelling = qy_spelling_of(QY_NOTATION_TRADITIONAL);
 
-    const int count = (int)qy_collection_count(collection);
-    const bool all = options.game == 0 && qy_format_info(format)->many_games;
-    const int first = MAX(options.game, 1);
-    if (!all && options.game == 0 && count > 1)
-        qy_cli_complain(_("%s holds one game, so only the first of %d is written. Choose another "
-                          "with --game."),
-                        qy_format_info(format)->name, count);
-    g_autoptr(GHashTable) losses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Conversion conversion = {format, options.notation, g_byte_array_new(), losses, QY_EXIT_WHOLE};
-    for (int i = 0; i < (all ? count : 1); i++)
-        add_game(&conversion, collection, first + i);
-    g_autoptr(GBytes) output = g_byte_array_free_to_bytes(conversion.output);
-    if (g_bytes_get_size(output) == 0)
-        return QY_EXIT_FAILED;
-
-    const bool lossy =
-        conversion.status != QY_EXIT_WHOLE || g_hash_table_size(losses) > 0 || (!all && count > 1);
-    if (lossy && is_same_file(argv[1], argv[2])) {
-        qy_cli_complain("%s", _("The input is left as it is, since replacing it would lose part of "
-                                "it. Give the output another name."));
-        return QY_EXIT_FAILED;
-    }
     g_autoptr(GError) error = NULL;
-    if (qy_file_replace(argv[2], output, &error))
+    const bool recodes = only_recodes(&options, games, style, argv + 1);
+    g_autoptr(QyCollection) output = recodes
+                                         ? qy_collection_recode(games, style->encoding, &error)
+                                         : convert_games(&conversion, file, options.game, &error);
+    if (output != NULL &&
+        qy_save_games(argv[2], output, force || recodes ? QY_SAVE_ANYTHING : 0, &error))
         return conversion.status;
-    qy_cli_complain("%s", error->message);
+    if (error != NULL)
+        qy_cli_complain_of_save(error);
     return QY_EXIT_FAILED;
 }

@@ -43,16 +43,19 @@ static gboolean take_option(const char *name, const char *value, gpointer data, 
     if (g_str_equal(name, "--game")) {
         choices = number_from_text(value, 1, G_MAXINT, &options->game) ? NULL : "1, 2, 3…";
     } else if (g_str_equal(name, "--notation")) {
-        if (!qy_notation_from_id(value, &options->notation))
-            choices = "iccs, chinese, traditional, wxf";
+        if (!qy_spelling_from_id(value, &options->spelling))
+            choices = "iccs, chinese, traditional, wxf, pychess";
+        options->notation = options->spelling.notation;
+        options->notation_given = true;
     } else if (g_str_equal(name, "--rule")) {
         options->load.force_rule = true;
         choices = rule_from_id(value, &options->load.rule) ? NULL : "freestyle, standard, renju";
     } else if (g_str_equal(name, "--size")) {
         if (!number_from_text(value, QY_GOMOKU_MIN_SIZE, QY_GOMOKU_MAX_SIZE, &options->load.size))
             choices = "9-22";
-    } else if (!qy_encoding_from_id(value, &options->load.encoding)) {
-        choices = "auto, utf-8, utf-16le, utf-16be, gb18030, big5, windows-1252";
+    } else if ((options->load.encoding = qy_encoding_find(value)) == NULL &&
+               g_ascii_strcasecmp(value, "auto") != 0) {
+        choices = "auto, utf-8, utf-16le, utf-16be, gb18030, big5, windows-1252…";
     }
     if (choices != NULL)
         g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
@@ -75,6 +78,7 @@ bool qy_cli_parse_input(int argc, char **argv, int operands, const char *usage, 
         {"encoding", 0, 0, G_OPTION_ARG_CALLBACK, take_option,
          _("The encoding of the input, if it is not to be detected"), "utf-8|gb18030|big5|…"},
         G_OPTION_ENTRY_NULL};
+    options->spelling = qy_spelling_of(options->notation);
     g_autoptr(GOptionContext) context = g_option_context_new(usage);
     GOptionGroup *group = g_option_group_new("", "", "", options, NULL);
     g_option_group_add_entries(group, entries);
@@ -98,43 +102,86 @@ bool qy_cli_parse_input(int argc, char **argv, int operands, const char *usage, 
 static bool may_be_moves(const char *input)
 {
     return g_utf8_validate(input, -1, NULL) &&
-           !g_regex_match_simple("\\.[a-z]{2,7}$|^[^ /]*(/[^ /]*){1,4}$|^[./~]", input,
-                                 G_REGEX_CASELESS, 0);
+           (g_str_has_prefix(input, "http") ||
+            !g_regex_match_simple("\\.[a-z]{2,7}$|^[^ /]*(/[^ /]*){1,4}$|^[./~]", input,
+                                  G_REGEX_CASELESS, 0));
 }
 
-QyCollection *qy_cli_open(const char *input, const QyLoadOptions *options)
+QyRecordFile *qy_cli_open(const char *input, const QyLoadOptions *options)
 {
     g_autoptr(GError) error = NULL;
     const bool piped = g_str_equal(input, "-");
-    QyCollection *collection = piped ? qy_collection_from_stream(stdin, NULL, options, NULL, &error)
-                                     : qy_collection_load(input, options, NULL, &error);
-    if (collection == NULL && !piped && !g_file_test(input, G_FILE_TEST_EXISTS) &&
-        may_be_moves(input)) {
+    QyRecordFile *file = piped ? NULL : qy_record_file_open(input, options, NULL, &error);
+    g_autoptr(QyCollection) games =
+        piped ? qy_collection_from_stream(stdin, NULL, options, NULL, &error) : NULL;
+    if (file == NULL && !piped && !g_file_test(input, G_FILE_TEST_EXISTS) && may_be_moves(input)) {
         g_autoptr(GBytes) text = g_bytes_new_static(input, strlen(input));
-        collection = qy_collection_from_bytes(text, NULL, options, NULL, NULL);
+        if (strstr(input, "://") != NULL)
+            g_clear_error(&error);
+        games = qy_collection_from_bytes(text, NULL, options, NULL, error == NULL ? &error : NULL);
     }
-    if (collection == NULL)
+    if (games != NULL)
+        file = qy_record_file_new(NULL, games);
+    if (file == NULL)
         qy_cli_complain("%s: %s", piped ? _("standard input") : input, error->message);
-    return collection;
+    return file;
 }
 
-QyRecord *qy_cli_read(const QyCollection *collection, int number, int *status)
+static bool has_game(QyRecordFile *file, int number)
 {
-    const size_t count = qy_collection_count(collection);
-    *status = QY_EXIT_FAILED;
-    if (number < 1 || (size_t)number > count) {
+    const size_t count = qy_record_file_count(file);
+    if (number < 1 || (size_t)number > count)
         qy_cli_complain(_("There is no game %d; the last is game %d."), number, (int)count);
-        return NULL;
-    }
-    g_autofree char *warning = NULL;
-    g_autoptr(GError) error = NULL;
-    QyRecord *record = qy_collection_read(collection, (size_t)number - 1, &warning, NULL, &error);
-    const char *message = record == NULL ? error->message : warning;
-    if (message != NULL && count > 1)
+    return number >= 1 && (size_t)number <= count;
+}
+
+static void remark(QyRecordFile *file, int number, const char *message)
+{
+    if (message != NULL && qy_record_file_count(file) > 1)
         qy_cli_complain(_("Game %d: %s"), number, message);
     else if (message != NULL)
         qy_cli_complain("%s", message);
-    if (record != NULL)
-        *status = warning != NULL ? QY_EXIT_PARTIAL : QY_EXIT_WHOLE;
+}
+
+QyRecord *qy_cli_read(QyRecordFile *file, int number, int *status)
+{
+    *status = QY_EXIT_FAILED;
+    if (!has_game(file, number))
+        return NULL;
+    g_autoptr(QyCollection) games = qy_record_file_games(file);
+    g_autofree char *damage = NULL;
+    g_autoptr(GError) error = NULL;
+    QyRecord *record = qy_collection_read(games, (size_t)number - 1, &damage, NULL, &error);
+    remark(file, number, record == NULL ? error->message : damage);
+    if (record == NULL)
+        return NULL;
+    g_autofree char *notice = qy_collection_notice(games, (size_t)number - 1, record);
+    remark(file, number, notice);
+    *status = damage != NULL ? QY_EXIT_PARTIAL : QY_EXIT_WHOLE;
     return record;
+}
+
+QyDocument *qy_cli_open_game(QyRecordFile *file, int number, int *status)
+{
+    *status = QY_EXIT_FAILED;
+    if (!has_game(file, number))
+        return NULL;
+    g_autoptr(GError) error = NULL;
+    QyDocument *document = qy_document_open(file, (size_t)number - 1, NULL, &error);
+    remark(file, number, document == NULL ? error->message : qy_document_damage(document));
+    if (document == NULL)
+        return NULL;
+    remark(file, number, qy_document_notice(document));
+    *status = qy_document_damage(document) != NULL ? QY_EXIT_PARTIAL : QY_EXIT_WHOLE;
+    return document;
+}
+
+void qy_cli_complain_of_save(const GError *error)
+{
+    if (error->domain == QY_SAVE_ERROR)
+        qy_cli_complain(
+            _("%s Nothing was written. Give the output another name, or allow this with --force."),
+            error->message);
+    else
+        qy_cli_complain("%s", error->message);
 }

@@ -6,7 +6,9 @@
 
 typedef struct {
     QyLoadOptions load;
-    QyNotation notation;      /* set the default before parsing */
+    QyNotation notation; /* set the default before parsing */
+    QySpelling spelling; /* for a file, in that notation */
+    bool notation_given;
     int game;                 /* from 1; 0 if not given */
     const GOptionEntry *more; /* the command's own options; may be NULL */
 } QyInputOptions;

@@ -1,8 +1,6 @@
 /* qiyuan-cli match: progress goes to standard error, and the result to standard output. */
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gprintf.h>
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <stdio.h>
 
@@ -11,7 +9,7 @@
 
 typedef struct {
     const QyMatchOptions *options;
-    FILE *records;
+    QyGameLog *records;
     bool records_failed;
 } Reporter;
 
@@ -24,12 +22,6 @@ static void on_interrupt(int number)
     signal(number, SIG_DFL);
 }
 
-static void complain_of_records(Reporter *reporter)
-{
-    qy_cli_complain("%s: %s", reporter->options->records, g_strerror(errno));
-    reporter->records_failed = true;
-}
-
 static void write_record(Reporter *reporter, QyRecord *record, int number)
 {
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
@@ -37,11 +29,10 @@ static void write_record(Reporter *reporter, QyRecord *record, int number)
     g_autofree char *round = g_strdup_printf("%d", number);
     qy_record_set_tag(record, "Date", date);
     qy_record_set_tag(record, "Round", round);
-    g_autoptr(GBytes) text =
-        qy_record_write(record, qy_format_native(qy_record_game(record)), QY_NOTATION_ICCS, NULL);
-    if (fprintf(reporter->records, "%s\n", (const char *)g_bytes_get_data(text, NULL)) < 0 ||
-        fflush(reporter->records) != 0)
-        complain_of_records(reporter);
+    g_autoptr(GError) error = NULL;
+    reporter->records_failed = !qy_game_log_add(reporter->records, record, &error);
+    if (error)
+        qy_cli_complain("%s", error->message);
 }
 
 static void show_progress(const QyMatchOptions *options, const QyStanding *standing)
@@ -112,10 +103,13 @@ int qy_cli_match(int argc, char **argv)
         qy_cli_complain("%s", error->message);
         return QY_EXIT_FAILED;
     }
-    Reporter reporter = {.options = &options};
-    reporter.records = options.records ? g_fopen(options.records, "ab") : NULL;
-    if (options.records && !reporter.records) {
-        complain_of_records(&reporter);
+    g_autoptr(QyGameLog) records =
+        options.records
+            ? qy_game_log_open(options.records, qy_position_game(options.plan.start), &error)
+            : NULL;
+    Reporter reporter = {.options = &options, .records = records};
+    if (error) {
+        qy_cli_complain("%s", error->message);
         return QY_EXIT_FAILED;
     }
 
@@ -123,8 +117,6 @@ int qy_cli_match(int argc, char **argv)
     signal(SIGTERM, on_interrupt);
     const QyStanding standing = qy_series_play(&options.plan, on_pair, &reporter, &interrupted);
     print_result(&options, &standing);
-    if (reporter.records)
-        fclose(reporter.records);
     if (reporter.records_failed)
         return QY_EXIT_FAILED;
     return interrupted || standing.faults[0] + standing.faults[1] > 0 ? QY_EXIT_PARTIAL

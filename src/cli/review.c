@@ -4,6 +4,7 @@
 #include "cli/input.h"
 #include "coach/review.h"
 #include "coach/sentence.h"
+#include "document/disk.h"
 
 static void print_review(const QyRecord *record, const GArray *judgements, QyNotation notation)
 {
@@ -35,24 +36,37 @@ static bool can_save(const char *path, QyGame game)
     return false;
 }
 
-static bool review_record(QyRecord *record, const QyReviewOptions *options, QyNotation notation,
-                          const char *output)
+/* Into the input's own file the review goes as an edit, which leaves all else there as it is. */
+static bool save_review(QyDocument *document, const char *output, bool force)
 {
-    const QyGame game = qy_record_game(record);
+    const QyFormat native = qy_format_native(qy_record_game(qy_document_record(document)));
+    QyRecordFile *file = qy_document_file(document);
+    g_autoptr(QyCollection) games = qy_record_file_games(file);
+    const bool in_place = qy_record_file_path(file) != NULL &&
+                          qy_collection_format(games) == native &&
+                          qy_is_same_file(qy_record_file_path(file), output);
+    const QySaveRequest request = {.path = in_place ? NULL : output,
+                                   .style = qy_file_style(native, QY_NOTATION_CHINESE),
+                                   .allowed = force ? QY_SAVE_ANYTHING : 0};
+    g_autoptr(GError) error = NULL;
+    if (!qy_document_save(document, &request, &error))
+        qy_cli_complain_of_save(error);
+    return error == NULL;
+}
+
+static bool review_game(QyDocument *document, const QyReviewOptions *options, QyNotation notation)
+{
+    const QyRecord *record = qy_document_record(document);
     const QyNode end = qy_record_line_end(record, QY_ROOT);
-    if (output && !can_save(output, game))
-        return false;
     g_autoptr(GError) error = NULL;
     g_autoptr(GArray) judgements = qy_review_run(record, end, options, &error);
-    if (judgements)
-        print_review(record, judgements, notation);
-    if (judgements && output) {
-        qy_review_store_line(record, end, judgements);
-        qy_record_save(record, output, qy_format_native(game), QY_NOTATION_CHINESE, &error);
-    }
-    if (error)
+    if (judgements == NULL) {
         qy_cli_complain("%s", error->message);
-    return error == NULL;
+        return false;
+    }
+    print_review(record, judgements, notation);
+    qy_review_store_line(document, end, judgements);
+    return true;
 }
 
 int qy_cli_review(int argc, char **argv)
@@ -60,12 +74,15 @@ int qy_cli_review(int argc, char **argv)
     gint64 nodes = G_MININT64;
     int threads = G_MININT;
     g_autofree char *output = NULL;
+    gboolean force = FALSE;
     const GOptionEntry entries[] = {
         {"nodes", 0, 0, G_OPTION_ARG_INT64, &nodes, _("How many positions to search for each move"),
          "N"},
         {"threads", 0, 0, G_OPTION_ARG_INT, &threads, _("How many threads to use"), "N"},
         {"output", 0, 0, G_OPTION_ARG_FILENAME, &output,
          _("Also save the record with its review, as PGN or SGF"), "FILE"},
+        {"force", 0, 0, G_OPTION_ARG_NONE, &force, _("Replace an output that holds something else"),
+         NULL},
         G_OPTION_ENTRY_NULL};
     QyInputOptions input = {.notation = QY_NOTATION_ICCS, .more = entries};
     if (!qy_cli_parse_input(argc, argv, 1, "FILE|-",
@@ -80,10 +97,13 @@ int qy_cli_review(int argc, char **argv)
     }
 
     int status = QY_EXIT_FAILED;
-    g_autoptr(QyCollection) collection = qy_cli_open(argv[1], &input.load);
-    g_autoptr(QyRecord) record =
-        collection ? qy_cli_read(collection, MAX(input.game, 1), &status) : NULL;
+    g_autoptr(QyRecordFile) file = qy_cli_open(argv[1], &input.load);
+    g_autoptr(QyDocument) document =
+        file ? qy_cli_open_game(file, MAX(input.game, 1), &status) : NULL;
     const QyReviewOptions options = {.nodes = (uint64_t)MAX(nodes, 0), .threads = MAX(threads, 0)};
-    return record && review_record(record, &options, input.notation, output) ? status
-                                                                             : QY_EXIT_FAILED;
+    const bool done = document &&
+                      (!output || can_save(output, qy_record_game(qy_document_record(document)))) &&
+                      review_game(document, &options, input.notation) &&
+                      (!output || save_review(document, output, force));
+    return done ? status : QY_EXIT_FAILED;
 }

@@ -64,13 +64,13 @@ int qy_cli_show(int argc, char **argv)
                             &options))
         return QY_EXIT_FAILED;
     int status = QY_EXIT_FAILED;
-    g_autoptr(QyCollection) collection = qy_cli_open(argv[1], &options.load);
+    g_autoptr(QyRecordFile) file = qy_cli_open(argv[1], &options.load);
     g_autoptr(QyRecord) record =
-        collection != NULL ? qy_cli_read(collection, MAX(options.game, 1), &status) : NULL;
+        file != NULL ? qy_cli_read(file, MAX(options.game, 1), &status) : NULL;
     if (record == NULL)
         return status;
 
-    printf("games: %u\ngame: %s\nplies: %d\nnodes: %u\n", (unsigned)qy_collection_count(collection),
+    printf("games: %u\ngame: %s\nplies: %d\nnodes: %u\n", (unsigned)qy_record_file_count(file),
            qy_record_game(record) == QY_XIANGQI ? "xiangqi" : "gomoku",
            qy_record_ply(record, qy_record_line_end(record, QY_ROOT)),
            (unsigned)qy_record_count_moves(record));

@@ -3,7 +3,7 @@
 #define QIYUAN_COACH_REVIEW_H
 
 #include "coach/judge.h"
-#include "record/record.h"
+#include "document/document.h"
 
 enum { QY_MAX_REVIEW_PLIES = 2000, QY_MAX_TURNING_POINTS = 6 };
 
@@ -25,8 +25,8 @@ GArray *qy_review_run(const QyRecord *record, QyNode end, const QyReviewOptions 
 
 /* A judgement is kept as an annotation of its move: as moves and numbers, not words, so that it
  * reads in any language. Loading fails for a move without one, or with one that does not fit. */
-void qy_review_store(QyRecord *record, QyNode node, const QyJudgement *judgement);
-void qy_review_store_line(QyRecord *record, QyNode end, const GArray *judgements);
+void qy_review_store(QyDocument *document, QyNode node, const QyJudgement *judgement);
+void qy_review_store_line(QyDocument *document, QyNode end, const GArray *judgements);
 bool qy_review_load(const QyRecord *record, QyNode node, QyJudgement *judgement);
 
 /* A stored judgement without its claim: cheap enough to read for every move of a list. */

@@ -21,9 +21,9 @@ static int permille(double chance)
     return (int)lround(chance * 1000);
 }
 
-void qy_review_store(QyRecord *record, QyNode node, const QyJudgement *judgement)
+void qy_review_store(QyDocument *document, QyNode node, const QyJudgement *judgement)
 {
-    const QyGame game = qy_record_game(record);
+    const QyGame game = qy_record_game(qy_document_record(document));
     char best[QY_MOVE_TEXT_SIZE];
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, VERSION " %s %s %d %d", qy_verdict_text(judgement->verdict),
@@ -35,15 +35,17 @@ void qy_review_store(QyRecord *record, QyNode node, const QyJudgement *judgement
         g_string_append_printf(text, " %s %s %s", FRAMES[claim->frame],
                                qy_proof_kind_text(claim->proof.kind), line);
     }
-    qy_record_set_annotation(record, node, ANNOTATION, g_strchomp(text->str));
+    qy_document_set_annotation(document, node, ANNOTATION, g_strchomp(text->str));
 }
 
-void qy_review_store_line(QyRecord *record, QyNode end, const GArray *judgements)
+void qy_review_store_line(QyDocument *document, QyNode end, const GArray *judgements)
 {
-    g_autoptr(GArray) path = qy_record_path(record, end);
+    g_autoptr(GArray) path = qy_record_path(qy_document_record(document), end);
+    qy_document_begin_edit(document);
     for (guint i = 0; i < path->len; i++)
-        qy_review_store(record, g_array_index(path, QyNode, i),
+        qy_review_store(document, g_array_index(path, QyNode, i),
                         &g_array_index(judgements, QyJudgement, i));
+    qy_document_end_edit(document);
 }
 
 static bool read_chance(const char *text, double *chance)

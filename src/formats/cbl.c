@@ -2,7 +2,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/encoding.h"
 #include "formats/reader.h"
 #include "formats/slots.h"
 
@@ -18,30 +17,29 @@ enum {
     MOVE_BYTES = 6
 };
 
-static bool is_directory(const QyCollection *file)
+static bool is_directory(const QyListing *listing)
 {
-    return strncmp(file->data, "CCBridgeLibrary", strlen("CCBridgeLibrary")) == 0;
+    return strncmp(listing->data, "CCBridgeLibrary", strlen("CCBridgeLibrary")) == 0;
 }
 
 /* A game that is cut off or missing is listed all the same, so that it can say so. */
 static void list_directory(QyListing *listing)
 {
-    QyCollection *file = listing->collection;
-    const uint8_t *bytes = (const uint8_t *)file->data;
-    file->encoding = QY_ENCODING_UTF16LE;
-    if (file->size < AT_DIRECTORY)
+    const uint8_t *bytes = (const uint8_t *)listing->data;
+    listing->collection->encoding = QY_UTF16LE;
+    if (listing->size < AT_DIRECTORY)
         return;
     const uint64_t capacity = qy_read_u32(bytes + AT_CAPACITY);
     uint64_t offset = AT_DIRECTORY + ENTRY_BYTES * capacity;
-    for (uint64_t i = 0; i < MIN(capacity, (file->size - AT_DIRECTORY) / ENTRY_BYTES); i++) {
+    for (uint64_t i = 0; i < MIN(capacity, (listing->size - AT_DIRECTORY) / ENTRY_BYTES); i++) {
         const uint8_t *entry = bytes + AT_DIRECTORY + ENTRY_BYTES * i;
         const uint64_t room = (uint64_t)BLOCK_BYTES * qy_read_u32(entry + 8);
         const uint64_t end = offset + MIN(qy_read_u32(entry + 12), room);
         if (qy_read_u32(entry) == STATE_LIVE &&
-            !qy_listing_add(listing, file->data + MIN(offset, file->size),
-                            file->data + MIN(end, file->size)))
+            !qy_listing_add(listing, listing->data + MIN(offset, listing->size),
+                            listing->data + MIN(end, listing->size)))
             return;
-        offset = MIN(offset + room, file->size);
+        offset = MIN(offset + room, listing->size);
     }
 }
 
@@ -66,7 +64,7 @@ static uint32_t take_u32(Cursor *cursor)
     return bytes != NULL ? qy_read_u32(bytes) : 0;
 }
 
-static char *take_string(Cursor *cursor, QyEncoding encoding)
+static char *take_string(Cursor *cursor, const char *encoding)
 {
     const uint32_t length = take_u32(cursor);
     const uint8_t *bytes = take(cursor, length);
@@ -76,10 +74,9 @@ static char *take_string(Cursor *cursor, QyEncoding encoding)
 /* Replaces the data with as much of it as unpacks. */
 static bool unpack(QyListing *listing)
 {
-    QyCollection *file = listing->collection;
-    if (file->size <= AT_STREAM)
+    if (listing->size <= AT_STREAM)
         return false;
-    const size_t announced = qy_read_u32((const uint8_t *)file->data + AT_UNPACKED_SIZE);
+    const size_t announced = qy_read_u32((const uint8_t *)listing->data + AT_UNPACKED_SIZE);
     if (announced > QY_MAX_FILE_BYTES) {
         qy_set_size_error(&listing->error);
         return false;
@@ -92,25 +89,22 @@ static bool unpack(QyListing *listing)
         gsize read = 0;
         gsize written = 0;
         result =
-            g_converter_convert(G_CONVERTER(zlib), file->data + used, file->size - used, buffer,
-                                sizeof buffer, G_CONVERTER_NO_FLAGS, &read, &written, NULL);
+            g_converter_convert(G_CONVERTER(zlib), listing->data + used, listing->size - used,
+                                buffer, sizeof buffer, G_CONVERTER_NO_FLAGS, &read, &written, NULL);
         used += read;
         g_string_append_len(unpacked, buffer, (gssize)written);
     }
-    g_free(file->data);
-    file->size = unpacked->len;
-    file->data = g_string_free(unpacked, false);
-    return !is_directory(file);
+    qy_listing_unpack(listing, unpacked);
+    return true;
 }
 
 static void list_packed(QyListing *listing)
 {
-    QyCollection *file = listing->collection;
     if (!unpack(listing))
         return;
-    if (file->encoding == QY_ENCODING_AUTO)
-        file->encoding = QY_ENCODING_GB18030;
-    Cursor cursor = {(const uint8_t *)file->data, file->size};
+    if (listing->collection->encoding == NULL)
+        listing->collection->encoding = QY_GBK;
+    Cursor cursor = {(const uint8_t *)listing->data, listing->size};
     for (int i = 0; i < 5; i++)
         take(&cursor, take_u32(&cursor));
     take(&cursor, 2 * DATE_BYTES);
@@ -167,7 +161,7 @@ static void read_packed(QyReader *reader)
 {
     static const char *const leading[] = {"Title", NULL, NULL, NULL, NULL, "Red", "Black"};
     static const char *const trailing[] = {"Annotator", NULL, NULL, NULL};
-    const QyEncoding encoding = reader->collection->encoding;
+    const char *encoding = reader->collection->encoding;
     Cursor cursor = {(const uint8_t *)reader->start, qy_reader_left(reader, reader->start)};
     const uint8_t *pieces = take(&cursor, QY_SLOTS + 3 * 4);
     for (size_t i = 0; i < G_N_ELEMENTS(leading) + G_N_ELEMENTS(trailing); i++) {
@@ -197,10 +191,10 @@ static void read_packed(QyReader *reader)
 
 void qy_cbl_list(QyListing *listing)
 {
-    (is_directory(listing->collection) ? list_directory : list_packed)(listing);
+    (is_directory(listing) ? list_directory : list_packed)(listing);
 }
 
 void qy_cbl_read(QyReader *reader)
 {
-    (is_directory(reader->collection) ? qy_cbr_read : read_packed)(reader);
+    (reader->collection->packed ? read_packed : qy_cbr_read)(reader);
 }

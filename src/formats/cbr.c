@@ -1,7 +1,6 @@
 /* CCBridge's single records. */
 #include <glib/gi18n.h>
 
-#include "formats/encoding.h"
 #include "formats/reader.h"
 #include "formats/slots.h"
 
@@ -62,7 +61,7 @@ static void read_tree(QyReader *reader, const uint8_t *p, bool newer)
                 reader->parent = node;
                 break;
             }
-            g_autofree char *comment = qy_decode_field(p + 4, qy_read_u32(p), QY_ENCODING_UTF16LE);
+            g_autofree char *comment = qy_decode_field(p + 4, qy_read_u32(p), QY_UTF16LE);
             qy_reader_comment(reader, node, comment);
             p += 4 + (size_t)qy_read_u32(p);
         }
@@ -84,7 +83,7 @@ void qy_cbr_read(QyReader *reader)
     }
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
         g_autofree char *value =
-            qy_decode_field(bytes + fields[i].offsets[newer], fields[i].size, QY_ENCODING_UTF16LE);
+            qy_decode_field(bytes + fields[i].offsets[newer], fields[i].size, QY_UTF16LE);
         qy_reader_tag(reader, fields[i].tag, value);
     }
     qy_reader_result(reader, (QyOutcome)bytes[result_offsets[newer]]);

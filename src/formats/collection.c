@@ -1,174 +1,24 @@
-/* Loading a file and listing its games. */
-#include <errno.h>
+/* A file's bytes, and the games in them. */
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <string.h>
 
-#include "formats/encoding.h"
-#include "formats/reader.h"
+#include "base/words.h"
+#include "formats/codec.h"
 
-enum { READ_BYTES = 1024 * 1024, REPORT_INTERVAL = 256, SNIFF_BYTES = 4096 };
-
-void qy_set_size_error(GError **error)
-{
-    g_set_error_literal(error, QY_FORMAT_ERROR, QY_FORMAT_ERROR_LIMIT,
-                        _("The file is larger than the limit of 256 MB."));
-}
-
-bool qy_listing_report(QyListing *listing, double fraction)
-{
-    const QyLoadOptions *options = &listing->collection->options;
-    if (options->progress != NULL)
-        options->progress(fraction, options->progress_data);
-    return listing->error == NULL &&
-           !g_cancellable_set_error_if_cancelled(listing->cancellable, &listing->error);
-}
-
-QyEntry *qy_listing_add(QyListing *listing, const char *start, const char *end)
-{
-    const QyCollection *collection = listing->collection;
-    GArray *entries = collection->entries;
-    QyEntry entry = {.offset = (uint32_t)(start - collection->data),
-                     .length = (uint32_t)(end - start) & G_MAXINT32};
-    if (listing->error == NULL && entries->len == QY_MAX_FILE_GAMES)
-        g_set_error_literal(&listing->error, QY_FORMAT_ERROR, QY_FORMAT_ERROR_LIMIT,
-                            _("The file holds more games than the limit of 2 million."));
-    if (entries->len % REPORT_INTERVAL == 0)
-        qy_listing_report(listing, 0.6 + 0.4 * entry.offset / (double)(collection->size + 1));
-    if (listing->error != NULL)
-        return NULL;
-    qy_reader_summarise(collection, &entry);
-    g_array_append_val(entries, entry);
-    return &g_array_index(entries, QyEntry, entries->len - 1);
-}
-
-/* Pictures and programs are full of control characters, and may hold a "move" by chance. */
-static bool is_text(const char *text, size_t size)
-{
-    if (text[0] == '[' || (text[0] == '(' && text[1] == ';'))
-        return true; /* a record, whatever its comments hold */
-    size = MIN(size, SNIFF_BYTES);
-    size_t controls = 0;
-    for (size_t i = 0; i < size; i++)
-        controls += g_ascii_iscntrl(text[i]) && !g_ascii_isspace(text[i]);
-    return controls <= 4 + size / 32;
-}
-
-static void list_games(QyListing *listing, const char *name)
-{
-    QyCollection *self = listing->collection;
-    self->encoding = self->options.encoding;
-    if (!qy_recognise_binary(self->data, self->size, name, &self->format)) {
-        if (self->encoding == QY_ENCODING_AUTO)
-            self->encoding = qy_encoding_of_text(self->data, self->size);
-        const bool wide =
-            self->encoding == QY_ENCODING_UTF16LE || self->encoding == QY_ENCODING_UTF16BE;
-        if ((!wide && !is_text(self->data, strnlen(self->data, SNIFF_BYTES))) ||
-            !qy_decode_listing(listing) || !is_text(self->data, self->size))
-            return;
-        self->format = qy_recognise_text(self->data, &self->options);
-    }
-    if (qy_codec(self->format)->list != NULL)
-        qy_codec(self->format)->list(listing);
-    else
-        qy_listing_add(listing, self->data, self->data + self->size);
-}
-
-static QyListing begin_listing(const QyLoadOptions *options, GCancellable *cancellable)
+QyCollection *qy_collection_new(const QyCollection *model)
 {
     QyCollection *collection = g_atomic_rc_box_new0(QyCollection);
-    if (options != NULL)
-        collection->options = *options;
+    if (model != NULL) {
+        *collection = *model;
+        g_atomic_rc_box_acquire(model->names);
+    } else {
+        collection->line_end = "\n";
+        collection->names = g_atomic_rc_box_new0(QyNames);
+        collection->names->strings = g_string_chunk_new(4096);
+    }
+    collection->pieces = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     collection->entries = g_array_new(false, false, sizeof(QyEntry));
-    collection->strings = g_string_chunk_new(4096);
-    return (QyListing){collection, cancellable, NULL};
-}
-
-static QyCollection *finish_listing(QyListing *listing, const char *name, GError **error)
-{
-    g_autoptr(QyCollection) collection = listing->collection;
-    const bool empty = collection->size == 0;
-    if (listing->error == NULL && !empty) {
-        collection->data[collection->size] = '\0';
-        list_games(listing, name);
-    }
-    if (listing->error == NULL && collection->entries->len == 0)
-        g_set_error_literal(&listing->error, QY_FORMAT_ERROR, QY_FORMAT_ERROR_UNREADABLE,
-                            empty ? _("The file is empty.")
-                                  : _("No xiangqi or gomoku game was found in it."));
-    if (listing->error != NULL) {
-        g_propagate_error(error, listing->error);
-        return NULL;
-    }
-    collection->options.progress = NULL;
-    return g_steal_pointer(&collection);
-}
-
-static void set_system_error(GError **error, int code)
-{
-    g_set_error(error, G_IO_ERROR, g_io_error_from_errno(code), "%s", g_strerror(code));
-}
-
-static void read_stream(QyListing *listing, FILE *stream)
-{
-    QyCollection *self = listing->collection;
-    size_t capacity = 0;
-    while (!feof(stream) &&
-           qy_listing_report(listing, 0.2 * (double)self->size / QY_MAX_FILE_BYTES)) {
-        if (self->size == capacity) {
-            capacity = MIN(2 * capacity + SNIFF_BYTES, (size_t)QY_MAX_FILE_BYTES + 1);
-            self->data = g_realloc(self->data, capacity + 1);
-        }
-        self->size +=
-            fread(self->data + self->size, 1, MIN(capacity - self->size, READ_BYTES), stream);
-        if (ferror(stream))
-            set_system_error(&listing->error, errno);
-        else if (self->size > QY_MAX_FILE_BYTES)
-            qy_set_size_error(&listing->error);
-    }
-}
-
-QyCollection *qy_collection_from_stream(FILE *stream, const char *name,
-                                        const QyLoadOptions *options, GCancellable *cancellable,
-                                        GError **error)
-{
-    QyListing listing = begin_listing(options, cancellable);
-    read_stream(&listing, stream);
-    return finish_listing(&listing, name, error);
-}
-
-QyCollection *qy_collection_load(const char *path, const QyLoadOptions *options,
-                                 GCancellable *cancellable, GError **error)
-{
-    GStatBuf status;
-    if (g_stat(path, &status) == 0 && status.st_size > QY_MAX_FILE_BYTES) {
-        qy_set_size_error(error);
-        return NULL;
-    }
-    FILE *stream = g_fopen(path, "rb");
-    if (stream == NULL) {
-        set_system_error(error, errno);
-        return NULL;
-    }
-    QyCollection *collection = qy_collection_from_stream(stream, path, options, cancellable, error);
-    fclose(stream);
     return collection;
-}
-
-QyCollection *qy_collection_from_bytes(GBytes *bytes, const char *name,
-                                       const QyLoadOptions *options, GCancellable *cancellable,
-                                       GError **error)
-{
-    QyListing listing = begin_listing(options, cancellable);
-    gsize size = 0;
-    const void *data = g_bytes_get_data(bytes, &size);
-    if (size > QY_MAX_FILE_BYTES) {
-        qy_set_size_error(&listing.error);
-    } else if (size > 0) {
-        listing.collection->data = memcpy(g_malloc(size + 1), data, size);
-        listing.collection->size = size;
-    }
-    return finish_listing(&listing, name, error);
 }
 
 QyCollection *qy_collection_ref(QyCollection *collection)
@@ -176,13 +26,19 @@ QyCollection *qy_collection_ref(QyCollection *collection)
     return g_atomic_rc_box_acquire(collection);
 }
 
+static void clear_names(gpointer data)
+{
+    QyNames *names = data;
+    g_string_chunk_free(names->strings);
+    g_clear_pointer(&names->names, g_hash_table_unref);
+}
+
 static void clear_collection(gpointer data)
 {
     QyCollection *collection = data;
-    g_free(collection->data);
+    g_ptr_array_unref(collection->pieces);
     g_array_unref(collection->entries);
-    g_string_chunk_free(collection->strings);
-    g_clear_pointer(&collection->names, g_hash_table_unref);
+    g_atomic_rc_box_release_full(collection->names, clear_names);
 }
 
 void qy_collection_unref(QyCollection *collection)
@@ -195,9 +51,14 @@ QyFormat qy_collection_format(const QyCollection *collection)
     return collection->format;
 }
 
-QyEncoding qy_collection_encoding(const QyCollection *collection)
+const char *qy_collection_encoding(const QyCollection *collection)
 {
     return collection->encoding;
+}
+
+const QyLoadOptions *qy_collection_options(const QyCollection *collection)
+{
+    return &collection->options;
 }
 
 size_t qy_collection_count(const QyCollection *collection)
@@ -207,26 +68,109 @@ size_t qy_collection_count(const QyCollection *collection)
 
 const QyGameSummary *qy_collection_summary(const QyCollection *collection, size_t index)
 {
-    g_assert(index < collection->entries->len);
-    return &g_array_index(collection->entries, QyEntry, index).summary;
+    return &qy_collection_entry(collection, index)->summary;
 }
 
-static QyRecord *read_first(QyCollection *taken, char **warning, GError **error)
+const GPtrArray *qy_collection_pieces(const QyCollection *collection)
 {
-    g_autoptr(QyCollection) collection = taken;
-    if (warning != NULL)
-        *warning = NULL;
-    return collection != NULL ? qy_collection_read(collection, 0, warning, NULL, error) : NULL;
+    return collection->pieces;
 }
 
-QyRecord *qy_record_load(const char *path, char **warning, GError **error)
+const char *qy_entry_encoding(const QyCollection *collection, const QyEntry *entry)
 {
-    return read_first(qy_collection_load(path, NULL, NULL, error), warning, error);
+    const char *declared = collection->format == QY_FORMAT_SGF && !collection->options.encoding
+                               ? qy_declared_encoding(entry->bytes, entry->length, NULL, NULL)
+                               : NULL;
+    if (declared == NULL || g_str_equal(declared, collection->encoding))
+        return collection->encoding;
+    return qy_encoding_detect(entry->bytes, entry->length, declared, NULL);
 }
 
-QyRecord *qy_record_from_text(const char *text, char **warning, GError **error)
+GBytes *qy_collection_game_bytes(const QyCollection *collection, size_t index)
 {
-    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    const QyLoadOptions options = {.encoding = QY_ENCODING_UTF8};
-    return read_first(qy_collection_from_bytes(bytes, NULL, &options, NULL, error), warning, error);
+    const QyEntry *entry = qy_collection_entry(collection, index);
+    for (guint i = 0; i < collection->pieces->len; i++) {
+        gsize size = 0;
+        const uintptr_t start = (uintptr_t)g_bytes_get_data(collection->pieces->pdata[i], &size);
+        const uintptr_t offset = (uintptr_t)entry->bytes - start;
+        if (offset < size)
+            return g_bytes_new_from_bytes(collection->pieces->pdata[i], offset, entry->length);
+    }
+    return g_bytes_new(NULL, 0);
+}
+
+static bool is_game_at(const QyCollection *collection, GBytes *game, size_t index)
+{
+    const QyEntry *entry =
+        index < collection->entries->len ? qy_collection_entry(collection, index) : NULL;
+    return entry != NULL && entry->length == g_bytes_get_size(game) &&
+           memcmp(entry->bytes, g_bytes_get_data(game, NULL), entry->length) == 0;
+}
+
+bool qy_collection_find(const QyCollection *collection, GBytes *game, size_t *index)
+{
+    for (size_t distance = 0; distance <= MAX(*index, collection->entries->len); distance++) {
+        const bool later = is_game_at(collection, game, *index + distance);
+        if (later || (distance <= *index && is_game_at(collection, game, *index - distance))) {
+            *index = later ? *index + distance : *index - distance;
+            return true;
+        }
+    }
+    return false;
+}
+
+QyCollection *qy_collection_of_game(GBytes *game, QyFormat format, const char *encoding,
+                                    const QyLoadOptions *options)
+{
+    QyCollection *collection = qy_collection_new(NULL);
+    gsize size = 0;
+    QyEntry entry = {{{"", ""}, "", "", "", QY_UNDECIDED}, g_bytes_get_data(game, &size), 0, false};
+    entry.length = (uint32_t)size & G_MAXINT32;
+    collection->format = format;
+    if (options != NULL)
+        collection->options = *options;
+    collection->options.encoding = collection->encoding = encoding;
+    g_ptr_array_add(collection->pieces, g_bytes_ref(game));
+    g_array_append_val(collection->entries, entry);
+    return collection;
+}
+
+QyCollection *qy_collection_extract(const QyCollection *collection, size_t index)
+{
+    g_autoptr(GBytes) game = qy_collection_game_bytes(collection, index);
+    const char *encoding = qy_entry_encoding(collection, qy_collection_entry(collection, index));
+    return qy_collection_of_game(game, collection->format, encoding, &collection->options);
+}
+
+/* A chapter's heading in a book is a record with an empty board. */
+static bool is_blank(const QyPosition *position)
+{
+    for (int i = 0; i < qy_position_width(position) * qy_position_height(position); i++) {
+        const QyPoint point = {i % qy_position_width(position), i / qy_position_width(position)};
+        if (qy_position_piece(position, point).kind != QY_EMPTY)
+            return false;
+    }
+    return true;
+}
+
+char *qy_collection_notice(const QyCollection *collection, size_t index, const QyRecord *record)
+{
+    const QyEntry *entry = qy_collection_entry(collection, index);
+    const char *encoding = qy_entry_encoding(collection, entry);
+    g_autoptr(GString) text = qy_format_info(collection->format)->binary
+                                  ? NULL
+                                  : qy_decode(entry->bytes, entry->length, encoding);
+    if (text != NULL && qy_looks_garbled(text->str, entry->bytes, entry->length, encoding)) {
+        g_autofree char *title = qy_encoding_title(encoding);
+        return g_strdup_printf(_("Some of its text is not %s. If it looks garbled, open it in "
+                                 "another encoding."),
+                               title);
+    }
+    const QyPosition *start = qy_record_start(record);
+    const QyProblem problem = qy_position_problem(start);
+    if (problem.kind == QY_PROBLEM_NONE || problem.kind == QY_PROBLEM_ALREADY_FIVE ||
+        is_blank(start))
+        return NULL;
+    g_autofree char *why = qy_problem_text(qy_record_game(record), problem);
+    return g_strdup_printf(_("This position cannot arise in a game. %s"), why);
 }

@@ -11,7 +11,7 @@ enum { NAME_SIZE = 64, MOVE_DIGITS = 4 };
 
 typedef struct {
     char name[NAME_SIZE];
-    const char *value, *end;
+    const char *start, *value, *end;
     bool unclosed;
 } Field;
 
@@ -40,8 +40,8 @@ static const char *find_wrapper(const char *p, const char *end)
 
 void qy_dhtmlxq_list(QyListing *listing)
 {
-    const char *start = listing->collection->data;
-    const char *end = start + listing->collection->size;
+    const char *start = listing->data;
+    const char *end = start + listing->size;
     for (const char *wrapper = find_wrapper(start, end); start < end; start = wrapper) {
         wrapper = wrapper < end ? find_wrapper(wrapper + 1, end) : end;
         if (qy_text_find(start, wrapper, "[DhtmlXQ_") && !qy_listing_add(listing, start, wrapper))
@@ -60,7 +60,7 @@ static bool next_field(const QyReader *reader, Field *field)
     const char *p = qy_text_find(field->end, reader->end, "[DhtmlXQ_");
     if (p == NULL)
         return false;
-    p = qy_text_after(p, "[DhtmlXQ_");
+    p = qy_text_after(field->start = p, "[DhtmlXQ_");
     size_t length = 0;
     for (; length < NAME_SIZE - 1 && is_in_name(qy_text_peek(p)); p = g_utf8_next_char(p))
         field->name[length++] = (char)qy_text_peek(p);
@@ -145,6 +145,40 @@ static int numbers_in(const char *name, const char *prefix, int numbers[3])
     return count;
 }
 
+/* With its closing tag. */
+static void note_field(QyReader *reader, const Field *field, QyPartKind kind, QyNode node,
+                       const char *name)
+{
+    const char *close = qy_text_after(field->end, "[/DhtmlXQ_");
+    close = close != NULL ? close + strcspn(close, "]\n") : NULL;
+    qy_reader_part(reader, (QyPart){kind, node, name, field->start,
+                                    close != NULL && *close == ']' ? close + 1 : field->end,
+                                    field->value, field->end});
+}
+
+static void note_header(QyReader *reader, const Field *field)
+{
+    const bool moves =
+        qy_text_after(field->name, "move_") || g_ascii_strcasecmp(field->name, "movelist") == 0;
+    const char *tag = qy_dhtmlxq_tag_of(field->name);
+    if (moves || qy_text_after(field->name, "comment") != NULL)
+        note_field(reader, field, QY_PART_MOVE, QY_ROOT, field->name);
+    else
+        note_field(reader, field, tag != NULL ? QY_PART_TAG : QY_PART_FRAME, QY_ROOT,
+                   tag != NULL ? tag : field->name);
+}
+
+static void note_wrappers(QyReader *reader)
+{
+    static const char *const signs[] = {"[DhtmlXQ]", "[/DhtmlXQ]"};
+    for (size_t i = 0; reader->parsed != NULL && i < G_N_ELEMENTS(signs); i++) {
+        const char *start = qy_text_find(reader->start, reader->end, signs[i]);
+        if (start != NULL)
+            qy_reader_part(reader, (QyPart){QY_PART_FRAME, QY_ROOT, "", start,
+                                            qy_text_after(start, signs[i]), start, start});
+    }
+}
+
 /* Notes the lines of play, and returns whether the last field is whole. */
 static bool read_fields(Tree *tree, Field *position)
 {
@@ -153,6 +187,8 @@ static bool read_fields(Tree *tree, Field *position)
     Field field = {.end = reader->start};
     while (next_field(reader, &field) && qy_reader_going(reader)) {
         int numbers[3];
+        if (reader->parsed != NULL)
+            note_header(reader, &field);
         if (field.value == field.end || field.name[0] == '\0')
             continue;
         if (g_ascii_strcasecmp(field.name, "binit") == 0) {
@@ -162,7 +198,7 @@ static bool read_fields(Tree *tree, Field *position)
             main_line.end = field.end;
         } else if (numbers_in(field.name, "move_", numbers) == 3 && numbers[2] > 0) {
             const Line line = {numbers[2], numbers[0], numbers[1], field.value, field.end, 0, 0, 0};
-            if (reader->purpose != QY_READER_LISTS && tree->lines->len <= QY_MAX_TREE_MOVES)
+            if (reader->purpose != QY_READER_LISTS && tree->lines->len <= QY_MAX_XIANGQI_MOVES)
                 g_array_append_val(tree->lines, line);
         } else if (g_ascii_strcasecmp(field.name, "result") == 0) {
             g_autofree char *text = text_of(&field);
@@ -205,6 +241,14 @@ static QyNode node_at(const Tree *tree, const Line *line, int ply)
     return node;
 }
 
+static void note_line(QyReader *reader, QyNode first, const Line *line)
+{
+    char number[NAME_SIZE];
+    g_snprintf(number, sizeof number, "%d", line->number);
+    qy_reader_part(reader,
+                   (QyPart){QY_PART_VARIATION, first, number, line->digits, line->end, NULL, NULL});
+}
+
 static void build_line(Tree *tree, Line *line)
 {
     QyReader *reader = tree->reader;
@@ -225,7 +269,8 @@ static void build_line(Tree *tree, Line *line)
         node = qy_reader_move_piece(reader, node, point_of(digits), point_of(digits + 2));
         if (node != QY_NO_NODE) {
             g_array_append_val(tree->nodes, node);
-            line->plies++;
+            if (line->plies++ == 0)
+                note_line(reader, node, line);
         }
     }
 }
@@ -239,7 +284,9 @@ static void read_comments(const Tree *tree)
             continue;
         const Line *line = find_line(tree, count == 2 ? numbers[0] : 0);
         g_autofree char *text = text_of(&field);
-        qy_reader_comment(tree->reader, node_at(tree, line, numbers[count - 1]), text);
+        const QyNode node = node_at(tree, line, numbers[count - 1]);
+        qy_reader_comment(tree->reader, node, text);
+        note_field(tree->reader, &field, QY_PART_NOTE, node, NULL);
     }
 }
 
@@ -257,6 +304,7 @@ void qy_dhtmlxq_read(QyReader *reader)
     for (guint i = 0; i < lines->len && qy_reader_going(reader); i++)
         build_line(&tree, &g_array_index(lines, Line, i));
     read_comments(&tree);
+    note_wrappers(reader);
     if (!whole && reader->faults == 0)
         qy_reader_cut_off(reader, qy_record_line_end(reader->record, QY_ROOT));
 }

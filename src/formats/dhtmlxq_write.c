@@ -1,7 +1,8 @@
-/* DhtmlXQ's field names, and its writer. */
+/* DhtmlXQ's field names, and its writing and patching. */
 #include <string.h>
 
 #include "formats/dhtmlxq.h"
+#include "formats/patch.h"
 #include "formats/slots.h"
 #include "formats/text.h"
 
@@ -112,9 +113,24 @@ static void write_line(const QyWriter *writer, GArray *lines, guint number)
         write_comment(writer, number, node);
 }
 
-void qy_dhtmlxq_write(QyWriter *writer)
+static void write_tree(const QyWriter *writer)
+{
+    write_comment(writer, 0, QY_ROOT);
+    g_autoptr(GArray) lines = g_array_new(false, false, sizeof(Line));
+    const Line main_line = {qy_record_child(writer->record, QY_ROOT), 0};
+    g_array_append_val(lines, main_line);
+    for (guint number = 0; number < lines->len; number++)
+        write_line(writer, lines, number);
+}
+
+static const char *result_of(const QyRecord *record)
 {
     static const char *const results[] = {"未知", "红胜", "黑胜", "和局"};
+    return results[qy_record_result(record)];
+}
+
+void qy_dhtmlxq_write(QyWriter *writer)
+{
     const QyRecord *record = writer->record;
     QyPoint points[QY_SLOTS];
     if (!qy_slots_fill(writer, points))
@@ -127,17 +143,96 @@ void qy_dhtmlxq_write(QyWriter *writer)
     for (size_t i = 0; i < count; i++)
         if (qy_dhtmlxq_holds_tag(&tags[i]))
             write_field(writer->out, qy_dhtmlxq_field_of(tags[i].name), tags[i].value);
-    write_field(writer->out, "result", results[qy_record_result(record)]);
+    write_field(writer->out, "result", result_of(record));
     g_autoptr(GString) digits = g_string_new(NULL);
     for (int i = 0; i < QY_SLOTS; i++)
         append_point(digits, points[i]);
     write_field(writer->out, "binit", digits->str);
-    write_comment(writer, 0, QY_ROOT);
-
-    g_autoptr(GArray) lines = g_array_new(false, false, sizeof(Line));
-    const Line main_line = {qy_record_child(record, QY_ROOT), 0};
-    g_array_append_val(lines, main_line);
-    for (guint number = 0; number < lines->len; number++)
-        write_line(writer, lines, number);
+    write_tree(writer);
     g_string_append(writer->out, "[/DhtmlXQ]\n");
+}
+
+/* ---- Patching ---- */
+
+/* Puts fields in place of the node's old ones of that kind and name, or else before the moves. */
+static void set_fields(QyPatch *patch, QyNode node, QyPartKind kind, const char *name,
+                       GString *fields)
+{
+    QY_EACH_PART(part, patch->old, node, kind)
+    {
+        if (name != NULL && g_ascii_strcasecmp(part->name, name) != 0)
+            continue;
+        if (fields->len > 0)
+            qy_patch_replace(patch, part->start, part->end, g_strchomp(fields->str));
+        else
+            qy_patch_delete(patch, part->start, part->end);
+        g_string_truncate(fields, 0);
+    }
+    const QyPart *moves = qy_parsed_next(patch->old, QY_ROOT, QY_PART_MOVE, NULL);
+    patch->failed |= fields->len > 0 && moves == NULL;
+    if (fields->len > 0 && moves != NULL)
+        qy_patch_insert(patch, moves->start, fields->str);
+    g_string_truncate(fields, 0);
+}
+
+static guint line_of(const QyPatch *patch, QyNode node)
+{
+    for (; node != QY_ROOT; node = qy_record_parent(patch->record, node)) {
+        const QyPart *line = qy_parsed_next(patch->old, node, QY_PART_VARIATION, NULL);
+        if (line != NULL)
+            return (guint)g_ascii_strtoull(line->name, NULL, 10);
+    }
+    return 0;
+}
+
+static bool has_same_nodes(const QyRecord *one, const QyRecord *other)
+{
+    QyNode node = QY_ROOT;
+    while (node != QY_NO_NODE &&
+           qy_record_walk(one, QY_ROOT, node) == qy_record_walk(other, QY_ROOT, node))
+        node = qy_record_walk(one, QY_ROOT, node);
+    return node == QY_NO_NODE;
+}
+
+static void patch_tree(QyPatch *patch, const QyWriter *writer)
+{
+    const QyRecord *record = patch->record, *old = patch->old->record;
+    if (patch->extent == QY_REWRITE_EDITS && has_same_nodes(record, old)) {
+        for (QyNode node = QY_ROOT; node != QY_NO_NODE;
+             node = qy_record_walk(record, QY_ROOT, node)) {
+            if (g_strcmp0(qy_record_comment(record, node), qy_record_comment(old, node)) == 0)
+                continue;
+            write_comment(writer, line_of(patch, node), node);
+            set_fields(patch, node, QY_PART_NOTE, NULL, writer->out);
+        }
+        return;
+    }
+    patch->drops_lines = true;
+    write_tree(writer);
+    set_fields(patch, QY_ROOT, QY_PART_MOVE, NULL, writer->out);
+    g_autofree char *plies =
+        g_strdup_printf("%d", qy_record_ply(record, qy_record_line_end(record, QY_ROOT)));
+    QY_EACH_PART(part, patch->old, QY_ROOT, QY_PART_FRAME)
+    {
+        if (g_ascii_strcasecmp(part->name, "length") == 0)
+            qy_patch_replace(patch, part->value, part->value_end, plies);
+    }
+}
+
+void qy_dhtmlxq_patch(QyPatch *patch)
+{
+    g_autoptr(GString) fields = g_string_new(NULL);
+    g_autoptr(GPtrArray) changed = qy_patch_changed_tags(patch);
+    for (guint i = 0; i < changed->len; i++) {
+        const QyField tag = {changed->pdata[i], NULL};
+        const char *value = qy_record_tag(patch->record, tag.name);
+        if (value != NULL && qy_dhtmlxq_holds_tag(&tag))
+            write_field(fields, qy_dhtmlxq_field_of(tag.name), value);
+        set_fields(patch, QY_ROOT, QY_PART_TAG, tag.name, fields);
+    }
+    if (qy_record_result(patch->record) != qy_record_result(patch->old->record)) {
+        write_field(fields, "result", result_of(patch->record));
+        set_fields(patch, QY_ROOT, QY_PART_FRAME, "result", fields);
+    }
+    patch_tree(patch, &(QyWriter){.record = patch->record, .out = fields});
 }

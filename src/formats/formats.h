@@ -1,4 +1,4 @@
-/* Reading and writing game records. Files are recognised by their content.
+/* Game records as bytes. Files are recognised by their content, and only src/document writes them.
  *
  * Everything here blocks, and may run on any thread. Messages are in the user's language. */
 #ifndef QIYUAN_FORMATS_FORMATS_H
@@ -7,12 +7,15 @@
 #include <gio/gio.h>
 #include <stdio.h>
 
-#include "record/notation.h"
+#include "formats/encoding.h"
 #include "record/record.h"
+#include "record/spelling.h"
 
 enum {
     QY_MAX_FILE_BYTES = 256 * 1024 * 1024,
-    QY_MAX_TREE_MOVES = 5000000,
+    QY_MAX_GAME_TEXT_BYTES = 128 * 1024 * 1024,
+    QY_MAX_XIANGQI_MOVES = 5000000,
+    QY_MAX_GOMOKU_MOVES = 32000000,
     QY_MAX_VARIATION_DEPTH = 2000,
     QY_MAX_FILE_GAMES = 2000000
 };
@@ -39,15 +42,22 @@ typedef enum {
     QY_FORMAT_MOVES, /* h8i9j10 */
     QY_FORMAT_POS,
     QY_FORMAT_RIF,
+    QY_FORMAT_CBF,
+    QY_FORMAT_WXF,
+    QY_FORMAT_PLAYOK, /* gomoku in PGN's clothes */
+    QY_FORMAT_YIXIN,
+    QY_FORMAT_CCGC,
     QY_FORMAT_COUNT
 } QyFormat;
 
 typedef struct {
+    const char *id;         /* "pgn", as drafts store it */
     const char *name;       /* "PGN"; pass it through gettext */
     const char *extensions; /* "ubb dhtmlxq", the usual one first */
     QyGame game;
     bool writable;
     bool many_games; /* written games can be joined into one file */
+    bool binary;
 } QyFormatInfo;
 
 const QyFormatInfo *qy_format_info(QyFormat format);
@@ -60,33 +70,17 @@ bool qy_format_for_path(const char *path, QyGame game, QyFormat *format);
 
 /* ---- Reading ---- */
 
-typedef enum {
-    QY_ENCODING_AUTO,
-    QY_ENCODING_UTF8,
-    QY_ENCODING_UTF16LE,
-    QY_ENCODING_UTF16BE,
-    QY_ENCODING_GB18030,
-    QY_ENCODING_BIG5,
-    QY_ENCODING_WESTERN,
-    QY_ENCODING_COUNT
-} QyEncoding;
-
-/* "auto", "utf-8", "utf-16le", "utf-16be", "gb18030", "big5" and "windows-1252"; "gbk" is
- * understood too. */
-const char *qy_encoding_id(QyEncoding encoding);
-bool qy_encoding_from_id(const char *id, QyEncoding *encoding);
-
 /* Start from all zeros; NULL means the same. */
 typedef struct {
-    QyEncoding encoding;
-    bool force_rule; /* use rule, whatever a gomoku file says */
+    const char *encoding; /* NULL for the one declared, or else detected */
+    bool force_rule;      /* use rule, whatever a gomoku file says */
     QyRule rule;
     int size; /* of a gomoku board, where the file does not give it; 0 to work it out */
     void (*progress)(double fraction, void *data); /* while loading, on the loading thread */
     void *progress_data;
 } QyLoadOptions;
 
-/* The games of a file, listed but not yet parsed. It never changes, so threads may share it. */
+/* A file's bytes and where its games lie in them. It never changes, so threads may share it. */
 typedef struct QyCollection QyCollection;
 
 /* A collection has at least one game. The name, which may be NULL, only helps to recognise POS. */
@@ -103,7 +97,8 @@ void qy_collection_unref(QyCollection *collection);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QyCollection, qy_collection_unref)
 
 QyFormat qy_collection_format(const QyCollection *collection);
-QyEncoding qy_collection_encoding(const QyCollection *collection);
+const char *qy_collection_encoding(const QyCollection *collection);
+const QyLoadOptions *qy_collection_options(const QyCollection *collection);
 size_t qy_collection_count(const QyCollection *collection);
 
 /* What a list shows of a game. No string is NULL; all belong to the collection. */
@@ -122,9 +117,25 @@ const QyGameSummary *qy_collection_summary(const QyCollection *collection, size_
 QyRecord *qy_collection_read(const QyCollection *collection, size_t index, char **warning,
                              GCancellable *cancellable, GError **error);
 
+/* What a reader should know of a game that was read whole: garbled text, or a diagram that cannot
+ * arise. NULL if there is nothing. Free it. */
+char *qy_collection_notice(const QyCollection *collection, size_t index, const QyRecord *record);
+
 /* The first game of a file or of UTF-8 text. */
 QyRecord *qy_record_load(const char *path, char **warning, GError **error);
 QyRecord *qy_record_from_text(const char *text, char **warning, GError **error);
+
+/* ---- Single games of a file ---- */
+
+GBytes *qy_collection_game_bytes(const QyCollection *collection, size_t index);
+
+/* Finds the game with just those bytes, the nearest to *index if there are several. */
+bool qy_collection_find(const QyCollection *collection, GBytes *game, size_t *index);
+
+/* One game of a writable format as a collection of its own: from its file, or from its bytes. */
+QyCollection *qy_collection_extract(const QyCollection *collection, size_t index);
+QyCollection *qy_collection_of_game(GBytes *game, QyFormat format, const char *encoding,
+                                    const QyLoadOptions *options);
 
 /* ---- Writing ---- */
 
@@ -135,20 +146,52 @@ char *qy_format_losses(QyFormat format, const QyRecord *record);
 GBytes *qy_record_write(const QyRecord *record, QyFormat format, QyNotation notation,
                         GError **error);
 
-/* Replaces a file all at once and durably. On failure the old file is whole, and the message names
- * the file and the cause. */
-bool qy_file_replace(const char *path, GBytes *bytes, GError **error);
+/* How a new file is written. */
+typedef struct {
+    QyFormat format;
+    QySpelling spelling;
+    const char *encoding; /* NULL for the format's usual one */
+} QyFileStyle;
 
-/* The two above in one. */
-bool qy_record_save(const QyRecord *record, const char *path, QyFormat format, QyNotation notation,
-                    GError **error);
+QyFileStyle qy_file_style(QyFormat format, QyNotation notation);
 
-/* Whether one of its games can be replaced with no harm to the others. */
-bool qy_collection_is_editable(const QyCollection *collection);
+/* What writing a game costs. Start from all zeros. */
+typedef struct {
+    char *losses;         /* as qy_format_losses() has it */
+    gunichar misfit;      /* the first character that the encoding lacks, or 0 */
+    const char *encoding; /* that encoding */
+    bool drops_unread;    /* what could not be read of a damaged game is gone */
+} QyConcerns;
 
-/* Saves an editable collection with the record in place of one game, and returns what it saved. */
-QyCollection *qy_collection_save(const QyCollection *collection, size_t index,
-                                 const QyRecord *record, const char *path, QyNotation notation,
-                                 GError **error);
+void qy_concerns_clear(QyConcerns *concerns);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QyConcerns, qy_concerns_clear)
+
+/* A game's bytes for a new file. */
+GBytes *qy_record_encode(const QyRecord *record, const QyFileStyle *style, QyConcerns *concerns,
+                         GError **error);
+
+/* The bytes that add a game at the end, in the collection's encoding, line ends and notation. */
+GBytes *qy_collection_appendix(const QyCollection *collection, const QyRecord *record,
+                               QyConcerns *concerns, GError **error);
+
+/* Each of these three gives a new collection, which has been read back, and touches no file. */
+QyCollection *qy_collection_append(const QyCollection *collection, const QyRecord *record,
+                                   QyConcerns *concerns, GError **error);
+
+/* Puts the record in a game's place, and keeps every other byte. If the record was read from the
+ * origin, a collection of one, and edited since, then only the edited parts are written anew. */
+QyCollection *qy_collection_replace(const QyCollection *collection, size_t index,
+                                    const QyCollection *origin, const QyRecord *record,
+                                    QyConcerns *concerns, GError **error);
+
+/* The same text in another encoding. */
+QyCollection *qy_collection_recode(const QyCollection *collection, const char *encoding,
+                                   GError **error);
+
+/* Whether every game, comment and line of prose in the part is also in the whole. */
+bool qy_collection_contains(const QyCollection *whole, const QyCollection *part);
+
+/* The GBytes that make up the file, in order. */
+const GPtrArray *qy_collection_pieces(const QyCollection *collection);
 
 #endif

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/patch.h"
 #include "formats/stones.h"
 #include "formats/text.h"
 
@@ -48,6 +49,29 @@ static Item next_item(const char *p, const char *end)
     return item;
 }
 
+/* The moves in a link, as in playok.com/p/?g=gm+h8i9j10#3: the longest word made of nothing else.
+ */
+static bool find_linked_moves(const char **line, const char **end)
+{
+    if (qy_text_after(*line, "http://") == NULL && qy_text_after(*line, "https://") == NULL)
+        return false;
+    const char *best = *end, *best_end = *end;
+    for (const char *word = *line; word < *end; word++) {
+        const char *p = word;
+        while (p[0] >= 'a' && p[0] <= 'z' && p[1] >= '1' && p[1] <= '9')
+            p += 2 + g_ascii_isdigit(p[2]);
+        if (strchr("+=#/", word[-(word > *line)]) != NULL && !g_ascii_isalnum(*p) &&
+            p - word > MAX(best_end - best, 3)) {
+            best = word;
+            best_end = p;
+        }
+        word = MAX(word, p - 1);
+    }
+    *line = best;
+    *end = best_end;
+    return true;
+}
+
 typedef struct {
     int moves; /* before any other word */
     bool pure, compact;
@@ -76,6 +100,8 @@ static bool holds_moves(Shape shape)
 bool qy_moves_begin_line(const char *line)
 {
     const char *end = qy_text_line_end(line);
+    if (find_linked_moves(&line, &end))
+        return line < end;
     const Item first = next_item(line, end);
     /* C2=5 and H2+3 are xiangqi. */
     const gunichar sign = qy_text_peek(first.end);
@@ -114,13 +140,15 @@ static bool mark_points(Game *game, const char *line, const char *end)
 void qy_moves_list(QyListing *listing)
 {
     Game game = {0};
-    for (const char *line = listing->collection->data; *line != '\0';) {
+    for (const char *line = listing->data; *line != '\0';) {
         const char *end = qy_text_line_end(line);
+        const char *next = qy_text_skip_space(end);
+        const bool linked = find_linked_moves(&line, &end);
         const Shape shape = shape_of(line, end);
-        if (game.start != NULL ? holds_moves(shape) : qy_moves_begin_line(line)) {
+        if (game.start != NULL || linked ? holds_moves(shape) : qy_moves_begin_line(line)) {
             const bool long_line = shape.moves >= WHOLE_GAME_MOVES;
-            const bool one_line =
-                (shape.compact && long_line) || memchr(line, '"', (size_t)(end - line)) != NULL;
+            const bool one_line = linked || (shape.compact && long_line) ||
+                                  memchr(line, '"', (size_t)(end - line)) != NULL;
             const bool repeats = mark_points(&game, line, end);
             if (game.start == NULL || one_line || game.one_line || (repeats && long_line) ||
                 (shape.first == game.first && shape.first != QY_MOVE_PASS)) {
@@ -131,7 +159,7 @@ void qy_moves_list(QyListing *listing)
             }
             game.end = end;
         }
-        line = qy_text_skip_space(end);
+        line = next;
     }
     if (game.start != NULL)
         qy_listing_add(listing, game.start, game.end);
@@ -146,6 +174,9 @@ void qy_moves_play(QyReader *reader, const char *text, const char *end)
             node = qy_reader_play(reader, node, item.move);
         else
             node = qy_reader_damage(reader, node, QY_DAMAGE_UNREADABLE, item.start, item.end);
+        qy_reader_part(
+            reader,
+            (QyPart){.kind = QY_PART_MOVE, .node = node, .start = item.start, .end = item.end});
     }
 }
 
@@ -197,4 +228,25 @@ void qy_moves_write(QyWriter *writer)
     /* h2e2 would be taken for xiangqi. */
     if (qy_recognise_text(writer->out->str, &(QyLoadOptions){0}) != QY_FORMAT_MOVES)
         append_moves(g_string_truncate(writer->out, 0), moves, ",");
+}
+
+/* With what parts the file's first two moves, unless that holds a number. */
+static void write_patched(QyPatch *patch, QyNode node, GString *out)
+{
+    const QyPart *first = qy_parsed_next(patch->old, QY_ROOT + 1, QY_PART_MOVE, NULL);
+    const QyPart *second = qy_parsed_next(patch->old, QY_ROOT + 2, QY_PART_MOVE, NULL);
+    if (second != NULL && first->end + strspn(first->end, " ,\n") == second->start)
+        g_string_append_len(out, first->end, second->start - first->end);
+    else if (second != NULL)
+        g_string_append_c(out, ' ');
+    char text[QY_MOVE_TEXT_SIZE];
+    qy_move_text(QY_GOMOKU, qy_record_move(patch->record, node), text);
+    if (g_ascii_isupper(*first->start))
+        *text = g_ascii_toupper(*text);
+    g_string_append(out, text);
+}
+
+void qy_moves_patch(QyPatch *patch)
+{
+    qy_patch_main_line(patch, write_patched);
 }

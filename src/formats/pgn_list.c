@@ -2,35 +2,92 @@
 #include <string.h>
 
 #include "formats/codec.h"
+#include "formats/pgn_dialect.h"
 #include "formats/pgn_token.h"
 #include "formats/text.h"
+
+enum { MAX_REPLAYED_BYTES = 4096 };
 
 typedef struct {
     const char *start;
     uint64_t seen_tags;
-    bool tagged, has_position, has_body, past_first_move, ended, too_deep;
+    bool tagged, has_position, has_body, past_first_move, ended, too_deep, at_branch;
     int depth;
     QyOutcome result;
+    const char *moves; /* where they begin, if they begin a line */
 } Game;
 
 typedef struct {
     QyListing *listing;
     const QyPosition *probe;
     Game game;
+    const char *heading; /* the prose since the last blank line, if no move has followed */
 } Scan;
 
 static void begin_game(Scan *scan, const char *start)
 {
     const Game *game = &scan->game;
     if (game->tagged || game->has_position || game->has_body) {
-        QyEntry *entry = qy_listing_add(scan->listing, game->start, start);
-        if (entry != NULL) {
-            entry->too_deep = game->too_deep;
-            if (entry->summary.result == QY_UNDECIDED)
-                entry->summary.result = game->result;
+        QySpan *span = qy_listing_add(scan->listing, game->start, start);
+        if (span != NULL) {
+            span->too_deep = game->too_deep;
+            span->result = game->result;
         }
     }
     scan->game = (Game){.start = start};
+    scan->heading = NULL;
+}
+
+static bool follows_blank_line(const Scan *scan, const char *line)
+{
+    int line_ends = 0;
+    for (; line > scan->game.start && g_ascii_isspace(line[-1]); line--)
+        line_ends += line[-1] == '\n';
+    return line_ends > 1;
+}
+
+static bool plays_from(const QyPosition *position, const char *line, const char *end)
+{
+    bool whole = false;
+    const QyDialect dialect = qy_pgn_dialect(position, line, end, QY_DIALECT_USUAL);
+    return qy_pgn_playable_moves(position, dialect, line, end, &whole) > 0 && whole;
+}
+
+/* Whether the moves can open a game, and cannot go on with the one above them. */
+static bool starts_afresh(const Scan *scan, const char *line)
+{
+    const Game *game = &scan->game;
+    const char *end = scan->listing->data + scan->listing->size;
+    const char *blank = g_strstr_len(line, MIN(end - line, MAX_REPLAYED_BYTES), "\n\n");
+    end = blank != NULL ? blank : end;
+    if (game->moves == NULL || game->has_position || line - game->moves > MAX_REPLAYED_BYTES ||
+        !plays_from(scan->probe, line, end))
+        return false;
+    g_autoptr(QyPosition) position = qy_position_copy(scan->probe);
+    const QyDialect dialect = qy_pgn_dialect(position, game->moves, line, QY_DIALECT_USUAL);
+    for (const char *p = game->moves; p < scan->heading;
+         p = qy_text_skip_space(qy_text_line_end(p)))
+        for (QyToken token = {.end = p};
+             (token.start != NULL || qy_pgn_moves_begin(position, p)) &&
+             (token = qy_pgn_token_in(position, dialect, token.end)).kind > QY_TOKEN_LINE_END;)
+            if (token.kind == QY_TOKEN_MOVE)
+                qy_position_play(position, token.reading.move);
+    return !plays_from(position, line, end);
+}
+
+/* A line of moves in text with no tags. The title lines above a game are its own. */
+static void take_move_line(Scan *scan, const char *line, int number)
+{
+    Game *game = &scan->game;
+    if (game->depth == 0 && game->has_body && !game->at_branch && number <= 1 &&
+        (game->ended || (number == 1 && game->past_first_move) ||
+         (scan->heading != NULL && starts_afresh(scan, line))))
+        begin_game(scan, scan->heading != NULL ? scan->heading : line);
+    game->moves = game->has_body ? game->moves : line;
+    game->past_first_move |= number > 1;
+    game->has_body = true;
+    game->at_branch = false;
+    scan->heading = NULL;
 }
 
 /* A second Event or FEN begins a game even where the last had no moves. */
@@ -74,17 +131,17 @@ static const char *take_line_start(Scan *scan, const char *line)
     }
     if (token.kind == QY_TOKEN_FEN && !(game->tagged && game->has_body)) {
         if (game->has_position || game->has_body)
-            begin_game(scan, line);
+            begin_game(scan, scan->heading != NULL ? scan->heading : line);
         game->has_position = true;
     } else if (game->tagged) {
         game->has_body |= token.kind == QY_TOKEN_NUMBER || token.kind == QY_TOKEN_MOVE;
     } else if (qy_pgn_moves_begin(scan->probe, line)) {
-        const int number = token.kind == QY_TOKEN_NUMBER ? token.number : 0;
-        if (game->depth == 0 && game->has_body &&
-            ((game->ended && number <= 1) || (number == 1 && game->past_first_move)))
-            begin_game(scan, line);
-        game->past_first_move |= number > 1;
-        game->has_body = true;
+        take_move_line(scan, line, token.kind == QY_TOKEN_NUMBER ? token.number : 0);
+    } else if (qy_pgn_branch_heading(line, &(QyBranchHeading){0})) {
+        game->at_branch = true;
+        game->ended = false;
+    } else if (token.kind == QY_TOKEN_WORD && follows_blank_line(scan, line)) {
+        scan->heading = line;
     }
     return line;
 }
@@ -111,7 +168,7 @@ static void look_for_first_move(Scan *scan, const char *p, const char *end)
 /* Skips to the next game's tags, so that a refusal takes no longer than it must. */
 static const char *give_up_game(Scan *scan, const char *p)
 {
-    const QyCollection *file = scan->listing->collection;
+    const QyListing *file = scan->listing;
     const char *tags = qy_text_find(p, file->data + file->size, "\n[");
     scan->game.too_deep = scan->game.has_body = true;
     return tags != NULL ? tags : file->data + file->size;
@@ -153,8 +210,8 @@ static const char *take_line(Scan *scan, const char *line)
 void qy_pgn_list(QyListing *listing)
 {
     g_autoptr(QyPosition) probe = qy_position_new_xiangqi();
-    const char *line = listing->collection->data;
-    Scan scan = {listing, probe, {.start = line}};
+    const char *line = listing->data;
+    Scan scan = {listing, probe, {.start = line}, NULL};
     while (*line != '\0' && listing->error == NULL)
         line = take_line(&scan, qy_text_skip_space(line));
     begin_game(&scan, line);

@@ -1,27 +1,43 @@
 /* Reads one game of PGN or of move text as people paste it. */
+#include "formats/pgn_read.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "formats/pgn_dialect.h"
 #include "formats/pgn_token.h"
-#include "formats/reader.h"
 #include "formats/text.h"
 
-enum { MOVE_CHARACTERS = 4, LONGEST_ASCII_MOVE = 7, MAX_GLYPHS_BYTES = 64 };
+enum { MOVE_CHARACTERS = 4, LONGEST_ASCII_MOVE = 7, MAX_GLYPHS_BYTES = 64, MAX_BRANCHES = 1000 };
 
 /* The last move of a line, or where the line starts if it has none yet. */
 typedef struct {
     QyNode parent, node;
     bool has_move;
+    const char *open; /* its bracket, if it is a variation */
+    QyNode first;
 } Line;
+
+/* A line that the variations printed below the game can refer to. */
+typedef struct {
+    gunichar sign;
+    QyNode last;
+} Branch;
 
 typedef struct {
     QyReader *reader;
-    const char *next;
+    const char *next, *end;
     Line line;
     GArray *outer_lines;
-    GString *preface; /* comments that precede a variation's first move */
-    QyToken doubt;    /* a word since the last move that was taken for a comment */
-    bool tagged, titled, turn_given, has_result, started, ended;
+    GString *preface;    /* comments that precede a variation's first move */
+    GArray *early_notes; /* of QyPart: where those stand */
+    GArray *branches;
+    gunichar sign; /* of the line being read */
+    QyDialect dialect;
+    const char *number; /* where the awaited move's number starts */
+    const char *unread; /* prose that looks like moves */
+    QyToken doubt;      /* a word since the last move that was taken for a comment */
+    bool tagged, titled, turn_given, has_result, started, ended, format_given;
     bool line_begun; /* this line of text has had more than filler */
     bool numbered;   /* a move number awaits its move */
     bool last_in_digits;
@@ -30,6 +46,16 @@ typedef struct {
 static const QyPosition *position_of(const Parser *parser)
 {
     return qy_reader_position(parser->reader, parser->line.node);
+}
+
+static QyToken token_at(const Parser *parser, const char *text)
+{
+    return qy_pgn_token_in(position_of(parser), parser->dialect, text);
+}
+
+static QyPart part_of(const QyToken *token, QyPartKind kind, QyNode node)
+{
+    return (QyPart){kind, node, NULL, token->start, token->end, token->value, token->value_end};
 }
 
 /* ---- The header ---- */
@@ -50,6 +76,29 @@ static glong take_fen(Parser *parser, const char *text, const char *end)
     parser->turn_given = memchr(fen, ' ', (size_t)(used - fen)) != NULL;
     qy_reader_start(parser->reader, start);
     return (glong)(used - fen);
+}
+
+bool qy_pgn_read_fen(QyReader *reader, const char *fen)
+{
+    return take_fen(&(Parser){.reader = reader}, fen, fen + strlen(fen)) > 0;
+}
+
+/* pychess counts ranks from 1, and spells the variant with a capital where XBoard does not. */
+static void take_hint(Parser *parser, const char *name, const char *value)
+{
+    g_autofree char *lower = g_ascii_strdown(value, -1);
+    const bool variant = g_str_equal(name, "Variant");
+    parser->format_given |= g_str_equal(name, "Format");
+    if (variant
+            ? g_str_equal(value, "Xiangqi")
+            : (g_str_equal(name, "Site") || g_str_equal(name, "Event")) && strstr(lower, "pychess"))
+        parser->dialect = QY_DIALECT_RANKS_FROM_ONE;
+    if (parser->format_given)
+        parser->dialect = QY_DIALECT_USUAL;
+    static const char *const other_games[] = {
+        "chess", "standard", "chess960", "janggi", "shogi", "minixiangqi", "manchu", "jieqi", NULL};
+    if (variant && g_strv_contains(other_games, lower))
+        qy_reader_fail(parser->reader, _("It is a game of %s, not of xiangqi or gomoku."), value);
 }
 
 static char *tag_value(const QyToken *tag)
@@ -74,6 +123,11 @@ static void take_tag(Parser *parser, const QyToken *tag)
         known ? NULL : g_strndup(tag->name, (gsize)(tag->name_end - tag->name));
     const char *name = known ? qy_pgn_tag_name(tag->number) : own_name;
     g_autofree char *value = tag_value(tag);
+    QyPart part = part_of(tag, QY_PART_TAG, QY_ROOT);
+    part.name = name;
+    qy_reader_part(reader, part);
+    if (!parser->started && reader->purpose != QY_READER_LISTS)
+        take_hint(parser, name, value);
     QyOutcome result = QY_UNDECIDED;
     if (g_str_equal(name, "FEN")) {
         if (*value != '\0' && !parser->started && reader->purpose != QY_READER_LISTS)
@@ -83,7 +137,8 @@ static void take_tag(Parser *parser, const QyToken *tag)
         qy_reader_result(reader, result);
         parser->has_result = result != QY_UNDECIDED;
     } else if (!g_str_equal(name, "Game") && !g_str_equal(name, "Format") &&
-               !g_str_equal(name, "SetUp")) {
+               !g_str_equal(name, "SetUp") &&
+               !(g_str_equal(name, "Variant") && g_ascii_strcasecmp(value, "xiangqi") == 0)) {
         qy_reader_tag(reader, name, value);
     }
     parser->titled |= g_str_equal(name, "Title") && *value != '\0';
@@ -91,12 +146,28 @@ static void take_tag(Parser *parser, const QyToken *tag)
 
 /* ---- Comments ---- */
 
-static void add_comment(Parser *parser, const char *text)
+static void add_comment(Parser *parser, const QyToken *token, const char *text)
 {
-    if (parser->line.has_move || parser->outer_lines->len == 0)
+    const QyPart part = part_of(token, QY_PART_NOTE, parser->line.node);
+    if (parser->line.has_move || (parser->outer_lines->len == 0 && parser->sign == 0)) {
         qy_reader_comment(parser->reader, parser->line.node, text);
-    else if (parser->reader->purpose == QY_READER_READS)
+        qy_reader_part(parser->reader, part);
+    } else if (parser->reader->purpose == QY_READER_READS) {
         g_string_append_printf(parser->preface, "%s%s", parser->preface->len > 0 ? "\n" : "", text);
+        if (parser->reader->parsed != NULL)
+            g_array_append_val(parser->early_notes, part);
+    }
+}
+
+static void attach_preface(Parser *parser, QyNode node)
+{
+    qy_reader_comment(parser->reader, node, parser->preface->str);
+    g_string_truncate(parser->preface, 0);
+    for (guint i = 0; i < parser->early_notes->len; i++) {
+        g_array_index(parser->early_notes, QyPart, i).node = node;
+        qy_reader_part(parser->reader, g_array_index(parser->early_notes, QyPart, i));
+    }
+    g_array_set_size(parser->early_notes, 0);
 }
 
 /* Takes [%name value] out of a comment. Returns its end, or NULL if it is something else. */
@@ -114,10 +185,13 @@ static const char *take_annotation(Parser *parser, const char *p, const char *en
     return close + 1;
 }
 
-static void take_comment(Parser *parser, const char *p, const char *end)
+static void take_comment(Parser *parser, const QyToken *token)
 {
     if (parser->reader->purpose != QY_READER_READS)
         return;
+    const bool enclosed = token->kind == QY_TOKEN_COMMENT || token->kind == QY_TOKEN_REMARK;
+    const char *p = enclosed ? token->value : token->start;
+    const char *end = enclosed ? token->value_end : token->end;
     g_autoptr(GString) words = g_string_new(NULL);
     while (p < end) {
         const char *after = p[0] == '[' && p[1] == '%' ? take_annotation(parser, p, end) : NULL;
@@ -127,19 +201,54 @@ static void take_comment(Parser *parser, const char *p, const char *end)
             g_string_append_c(words, *p++);
     }
     g_autofree char *text = qy_text_trimmed(words->str, words->str + words->len);
-    add_comment(parser, qy_text_unescape(text, false));
+    add_comment(parser, token, qy_text_unescape(text, false));
 }
 
-static void take_glyph(Parser *parser, int glyph)
+static void take_glyph(Parser *parser, const QyToken *token)
 {
     QyReader *reader = parser->reader;
+    const int glyph = token->number;
     if (!parser->line.has_move || parser->line.node == QY_NO_NODE)
         return;
+    qy_reader_part(reader, part_of(token, QY_PART_GLYPH, parser->line.node));
     const char *earlier = qy_record_annotation(reader->record, parser->line.node, "nag");
     g_autofree char *all =
         earlier != NULL ? g_strdup_printf("%s %d", earlier, glyph) : g_strdup_printf("%d", glyph);
     if (strlen(all) < MAX_GLYPHS_BYTES)
         qy_reader_annotate(reader, parser->line.node, "nag", all);
+}
+
+static bool resembles_move(const QyToken *word)
+{
+    int length = 0;
+    int digits = 0;
+    int chinese_parts = 0;
+    for (const char *p = word->start; p < word->end; p = g_utf8_next_char(p), length++) {
+        const gunichar character = qy_text_peek(p);
+        if (length == LONGEST_ASCII_MOVE)
+            return false;
+        digits += character >= '0' && character <= '9';
+        chinese_parts +=
+            character == 0xFFFD ||
+            g_utf8_strchr(length == 0 ? "车車俥马馬傌炮砲包兵卒相象仕士帅帥将將前后後" : "进進退平",
+                          -1, character) != NULL;
+    }
+    if (qy_text_peek(word->start) >= 0x80)
+        return chinese_parts > 0 && length <= MOVE_CHARACTERS;
+    return digits > 0 ? !g_unichar_isdigit(qy_text_peek(word->start)) : length == 1;
+}
+
+/* Whether the words are mostly written like moves, though none could be read as one. */
+static bool looks_like_moves(const char *text)
+{
+    g_auto(GStrv) words = g_strsplit_set(text, " \t", 0);
+    int count = 0, alike = 0;
+    for (char **word = words; *word != NULL; word++) {
+        const QyToken token = {.start = *word, .end = *word + strlen(*word)};
+        count += **word != '\0' && !g_ascii_isdigit(**word);
+        alike += strlen(*word) > 1 && resembles_move(&token);
+    }
+    return alike >= 2 && 2 * alike > count;
 }
 
 /* A line of prose, which may quote moves: the title if there is none yet, or else a comment. */
@@ -152,30 +261,44 @@ static void take_prose(Parser *parser, const char *start)
             break;
     parser->next = MAX(end, parser->next);
     g_autofree char *text = qy_text_trimmed(start, parser->next);
-    if (parser->started || parser->titled || parser->tagged)
-        add_comment(parser, text);
-    else
+    start = qy_text_skip_blanks(start);
+    if (!parser->started && parser->unread == NULL && looks_like_moves(text))
+        parser->unread = start;
+    if (parser->started || parser->titled || parser->tagged) {
+        add_comment(parser, &(QyToken){.start = start, .end = parser->next}, text);
+    } else {
         qy_reader_tag(parser->reader, "Title", text);
+        qy_reader_part(parser->reader, (QyPart){QY_PART_TAG, QY_ROOT, "Title", start, parser->next,
+                                                start, parser->next});
+    }
     parser->titled = true;
 }
 
 /* ---- Moves ---- */
 
-static void advance(Parser *parser, QyNode node)
+static void advance(Parser *parser, QyNode node, const QyToken *move)
 {
-    parser->line = (Line){parser->line.node, node, true};
+    Line *line = &parser->line;
+    *line = (Line){line->node, node, true, line->open, line->has_move ? line->first : node};
+    const char *start = parser->numbered && parser->number != NULL ? parser->number : move->start;
+    qy_reader_part(parser->reader,
+                   (QyPart){QY_PART_MOVE, node, NULL, start, move->end, move->start, move->end});
     parser->started = parser->line_begun = true;
     parser->numbered = false;
     parser->doubt.start = NULL;
-    qy_reader_comment(parser->reader, node, parser->preface->str);
-    g_string_truncate(parser->preface, 0);
+    attach_preface(parser, node);
 }
 
 static void lose_move(Parser *parser, QyDamage damage, const QyToken *token)
 {
-    qy_reader_count(parser->reader);
-    advance(parser,
-            qy_reader_damage(parser->reader, parser->line.node, damage, token->start, token->end));
+    QyReader *reader = parser->reader;
+    const QyToken lost = *token;
+    qy_reader_count(reader);
+    if (damage == QY_DAMAGE_ILLEGAL)
+        qy_reader_illegal(reader, parser->line.node, lost.reading.refusal, lost.start, lost.end);
+    else
+        qy_reader_damage(reader, parser->line.node, damage, lost.start, lost.end);
+    advance(parser, QY_NO_NODE, &lost);
 }
 
 static bool is_chinese(const QyToken *move)
@@ -200,7 +323,7 @@ static void settle_turn(Parser *parser, QyToken *move)
         return;
     g_autoptr(QyPosition) turned = qy_position_copy(reader->position);
     qy_position_set_side(turned, QY_SECOND);
-    const QyReading reading = qy_notation_read(turned, move->start);
+    const QyReading reading = qy_notation_read_dialect(turned, parser->dialect, move->start);
     if (reading.status == QY_READ_MOVE) {
         qy_reader_set_first_mover(reader, QY_SECOND);
         move->reading = reading;
@@ -222,32 +345,13 @@ static void take_move(Parser *parser, QyToken *move)
     else if (move->reading.status == QY_READ_ILLEGAL)
         lose_move(parser, QY_DAMAGE_ILLEGAL, move);
     else
-        advance(parser, qy_reader_play(parser->reader, parser->line.node, move->reading.move));
-}
-
-static bool resembles_move(const QyToken *word)
-{
-    int length = 0;
-    int digits = 0;
-    int chinese_parts = 0;
-    for (const char *p = word->start; p < word->end; p = g_utf8_next_char(p), length++) {
-        const gunichar character = qy_text_peek(p);
-        if (length == LONGEST_ASCII_MOVE)
-            return false;
-        digits += character >= '0' && character <= '9';
-        chinese_parts +=
-            character == 0xFFFD ||
-            g_utf8_strchr(length == 0 ? "车車俥马馬傌炮砲包兵卒相象仕士帅帥将將前后後" : "进進退平",
-                          -1, character) != NULL;
-    }
-    if (qy_text_peek(word->start) >= 0x80)
-        return chinese_parts > 0 && length <= MOVE_CHARACTERS;
-    return digits > 0 ? !g_unichar_isdigit(qy_text_peek(word->start)) : length == 1;
+        advance(parser, qy_reader_play(parser->reader, parser->line.node, move->reading.move),
+                move);
 }
 
 static void take_word(Parser *parser, const QyToken *word, const char *line_start)
 {
-    const QyTokenKind next = qy_pgn_token(position_of(parser), word->end).kind;
+    const QyTokenKind next = token_at(parser, word->end).kind;
     const bool among_moves = parser->line_begun || next == QY_TOKEN_MOVE;
     const bool alone = next == QY_TOKEN_LINE_END || next == QY_TOKEN_END;
     const bool in_game = parser->started || parser->tagged;
@@ -260,49 +364,122 @@ static void take_word(Parser *parser, const QyToken *word, const char *line_star
         return;
     }
     if (parser->line_begun || (among_moves && parser->tagged))
-        take_comment(parser, word->start, word->end);
+        take_comment(parser, word);
     else
         take_prose(parser, line_start);
     if (among_moves || alone)
         parser->doubt = *word;
 }
 
-static void open_variation(Parser *parser)
+static void open_variation(Parser *parser, const QyToken *bracket)
 {
     g_array_append_val(parser->outer_lines, parser->line);
     if (parser->line.has_move)
-        parser->line = (Line){QY_NO_NODE, parser->line.parent, false};
+        parser->line = (Line){.node = parser->line.parent};
+    parser->line.open = bracket->start;
     if (parser->outer_lines->len > QY_MAX_VARIATION_DEPTH)
         qy_reader_refuse_depth(parser->reader);
 }
 
-static void close_variation(Parser *parser)
+static void close_variation(Parser *parser, const QyToken *bracket)
 {
     GArray *outer = parser->outer_lines;
     if (outer->len == 0)
         return;
+    const Line closed = parser->line;
+    qy_reader_part(parser->reader, (QyPart){QY_PART_VARIATION, closed.first, NULL, closed.open,
+                                            bracket->end, closed.open, bracket->start});
     parser->line = g_array_index(outer, Line, outer->len - 1);
     g_array_set_size(outer, outer->len - 1);
     /* Brackets with no moves in them were a remark. */
-    qy_reader_comment(parser->reader, parser->line.node, parser->preface->str);
-    g_string_truncate(parser->preface, 0);
+    attach_preface(parser, parser->line.node);
     parser->doubt.start = NULL;
 }
+
+/* ---- Variations printed below the game, as dpxq.com has them ---- */
+
+static QyNode node_before(const Parser *parser, const QyBranchHeading *heading, bool black_moves)
+{
+    const QyRecord *record = parser->reader->record;
+    char fen[QY_FEN_SIZE];
+    const char *first_round = strrchr(qy_xiangqi_fen(qy_record_start(record), fen), ' ') + 1;
+    const int ply = 2 * (heading->round - qy_text_number(&first_round)) + black_moves -
+                    (int)qy_record_side_to_move(record, QY_ROOT);
+    QyNode node = QY_NO_NODE;
+    for (guint i = 0; i < parser->branches->len; i++)
+        if (g_array_index(parser->branches, Branch, i).sign == heading->parent_sign)
+            node = g_array_index(parser->branches, Branch, i).last;
+    while (node > QY_ROOT && qy_record_ply(record, node) > ply)
+        node = qy_record_parent(record, node);
+    return node != QY_NO_NODE && qy_record_ply(record, node) == ply ? node : QY_NO_NODE;
+}
+
+/* A diagram in braces follows the heading, and dots stand for Red's move if Black's is meant. */
+static bool take_branch(Parser *parser, const char *line)
+{
+    QyBranchHeading heading;
+    if (!parser->started || parser->branches->len == MAX_BRANCHES ||
+        !qy_pgn_branch_heading(line, &heading))
+        return false;
+    const Branch ended = {parser->sign, parser->line.node};
+    g_array_append_val(parser->branches, ended);
+    QyToken token = token_at(parser, qy_text_skip_space(heading.end));
+    const bool diagram = token.kind == QY_TOKEN_COMMENT &&
+                         memchr(token.start, '/', (size_t)(token.end - token.start));
+    parser->next = diagram ? token.end : heading.end;
+    const char *p = qy_text_skip_space(parser->next);
+    qy_text_number(&p);
+    int dots = 0;
+    for (; qy_text_peek(p) == '.' || qy_text_peek(p) == ' ' || qy_text_peek(p) == U'…';
+         p = g_utf8_next_char(p))
+        dots += qy_text_peek(p) == '.' ? 1 : qy_text_peek(p) == ' ' ? 0 : 3;
+    const QyNode parent = node_before(parser, &heading, dots > 1);
+    if (parent == QY_NO_NODE)
+        qy_reader_damage(parser->reader, QY_ROOT, QY_DAMAGE_UNREADABLE, line, heading.end);
+    qy_reader_part(
+        parser->reader,
+        (QyPart){.kind = QY_PART_FRAME, .node = QY_ROOT, .start = line, .end = parser->next});
+    parser->line = (Line){.node = parent};
+    parser->sign = heading.sign;
+    parser->ended = parser->numbered = false;
+    parser->doubt.start = NULL;
+    return true;
+}
+
+static bool find_branch(Parser *parser)
+{
+    for (const char *p = parser->next;
+         (p = memchr(p, '\n', (size_t)(parser->end - MIN(p, parser->end)))) != NULL;)
+        if (++p < parser->end && take_branch(parser, p))
+            return true;
+    return false;
+}
+
+/* ---- The whole ---- */
 
 static void take_result(Parser *parser, const QyToken *token)
 {
     const bool aside = parser->outer_lines->len > 0;
     const bool in_words = is_chinese(token);
     if (aside && in_words)
-        take_comment(parser, token->start, token->end);
+        take_comment(parser, token);
     if (aside)
         return;
-    if (!parser->has_result)
+    if (!parser->has_result && parser->sign == 0)
         qy_reader_result(parser->reader, (QyOutcome)token->number);
     parser->numbered = false;
     /* Some programs mark a commented move with a star. */
     parser->ended = (parser->started || (parser->tagged && !in_words)) &&
                     (*token->start != '*' || !qy_pgn_moves_begin(position_of(parser), token->end));
+    const QyPartKind kind = parser->ended && parser->sign == 0 ? QY_PART_RESULT : QY_PART_FRAME;
+    qy_reader_part(parser->reader, part_of(token, kind, QY_ROOT));
+}
+
+static void take_position(Parser *parser, QyToken *token)
+{
+    token->end = parser->next =
+        g_utf8_offset_to_pointer(token->start, take_fen(parser, token->start, parser->end));
+    qy_reader_part(parser->reader, part_of(token, QY_PART_FRAME, QY_ROOT));
 }
 
 static void take_token(Parser *parser, QyToken *token, const char *line_start)
@@ -317,27 +494,27 @@ static void take_token(Parser *parser, QyToken *token, const char *line_start)
         if (parser->started)
             take_prose(parser, token->start);
         else
-            parser->next = g_utf8_offset_to_pointer(
-                token->start, take_fen(parser, token->start, parser->reader->end));
+            take_position(parser, token);
         break;
     case QY_TOKEN_REMARK:
         if (!parser->tagged && parser->line_begun &&
             qy_pgn_moves_begin(position_of(parser), token->value))
             parser->next = token->value; /* only a separator */
         else
-            take_comment(parser, token->value, token->value_end);
+            take_comment(parser, token);
         break;
     case QY_TOKEN_COMMENT:
-        take_comment(parser, token->value, token->value_end);
+        take_comment(parser, token);
         break;
     case QY_TOKEN_OPEN:
     case QY_TOKEN_CLOSE:
-        (token->kind == QY_TOKEN_OPEN ? open_variation : close_variation)(parser);
+        (token->kind == QY_TOKEN_OPEN ? open_variation : close_variation)(parser, token);
         parser->line_begun = true;
         parser->numbered = false;
         break;
     case QY_TOKEN_NUMBER:
         parser->numbered = !g_ascii_isdigit(*token->end) || parser->line_begun; /* not a date */
+        parser->number = token->start;
         break;
     case QY_TOKEN_MOVE:
         if (parser->line_begun || parser->numbered || (parser->tagged && parser->started) ||
@@ -347,7 +524,7 @@ static void take_token(Parser *parser, QyToken *token, const char *line_start)
             take_prose(parser, line_start);
         break;
     case QY_TOKEN_GLYPH:
-        take_glyph(parser, token->number);
+        take_glyph(parser, token);
         break;
     case QY_TOKEN_RESULT:
         take_result(parser, token);
@@ -363,11 +540,14 @@ static void take_token(Parser *parser, QyToken *token, const char *line_start)
 /* Only a comment counts after the result: the rest is advertising. */
 static void take_ending(Parser *parser, bool unclosed)
 {
-    const QyToken last = qy_pgn_token(position_of(parser), qy_text_skip_space(parser->next));
-    if (parser->ended && last.kind == QY_TOKEN_COMMENT && last.end <= parser->reader->end)
-        take_comment(parser, last.value, last.value_end);
-    const bool dangling = parser->numbered && *parser->reader->end == '\0' &&
-                          parser->reader->end[-1] != '\n' && parser->started;
+    const QyToken last = token_at(parser, qy_text_skip_space(parser->next));
+    if (parser->ended && last.kind == QY_TOKEN_COMMENT && last.end <= parser->end)
+        take_comment(parser, &last);
+    if (!parser->started && parser->unread != NULL)
+        qy_reader_damage(parser->reader, QY_ROOT, QY_DAMAGE_UNREADABLE, parser->unread,
+                         qy_text_line_end(parser->unread));
+    const bool dangling =
+        parser->numbered && *parser->end == '\0' && parser->end[-1] != '\n' && parser->started;
     if (unclosed || dangling || (parser->outer_lines->len > 0 && parser->line.has_move))
         qy_reader_cut_off(parser->reader, parser->line.node);
 }
@@ -375,46 +555,78 @@ static void take_ending(Parser *parser, bool unclosed)
 static void list_header(Parser *parser)
 {
     QyToken token = {.end = parser->next};
-    while ((token.start = qy_text_skip_space(token.end)) < parser->reader->end &&
-           *token.start == '[' && (token = qy_pgn_token(NULL, token.start)).kind == QY_TOKEN_TAG) {
+    while ((token.start = qy_text_skip_space(token.end)) < parser->end && *token.start == '[' &&
+           (token = qy_pgn_token(NULL, token.start)).kind == QY_TOKEN_TAG) {
         take_tag(parser, &token);
         parser->tagged = true;
     }
 }
 
+/* The first thing that may be a move settles the dialect. */
+static QyToken next_token(Parser *parser, const char *line_start)
+{
+    QyToken token;
+    if (!parser->tagged && !parser->line_begun && parser->next == line_start &&
+        qy_pgn_label(position_of(parser), line_start, &token))
+        return token;
+    token = token_at(parser, parser->next);
+    if (parser->started || is_chinese(&token) ||
+        !(token.kind == QY_TOKEN_MOVE || (token.kind == QY_TOKEN_WORD && parser->numbered)))
+        return token;
+    parser->dialect =
+        qy_pgn_dialect(position_of(parser), token.start, parser->end, parser->dialect);
+    return token_at(parser, parser->next);
+}
+
+static void read_text(Parser *parser)
+{
+    QyReader *reader = parser->reader;
+    g_autoptr(GArray) outer_lines = parser->outer_lines = g_array_new(false, false, sizeof(Line));
+    g_autoptr(GArray) early_notes = parser->early_notes = g_array_new(false, false, sizeof(QyPart));
+    g_autoptr(GArray) branches = parser->branches = g_array_new(false, false, sizeof(Branch));
+    g_autoptr(GString) preface = parser->preface = g_string_new(NULL);
+    const bool listing = reader->purpose == QY_READER_LISTS;
+    const char *line_start = parser->next;
+    bool unclosed = false;
+    parser->line.node = QY_ROOT;
+    while (parser->next < parser->end && qy_reader_going(reader) &&
+           (!parser->ended || find_branch(parser))) {
+        if (!parser->line_begun && take_branch(parser, parser->next))
+            continue;
+        QyToken token = next_token(parser, line_start);
+        if (token.start >= parser->end ||
+            (listing && (token.kind == QY_TOKEN_MOVE || token.kind == QY_TOKEN_NUMBER ||
+                         token.kind == QY_TOKEN_OPEN)))
+            break;
+        parser->next = token.end;
+        take_token(parser, &token, line_start);
+        unclosed |= token.unclosed && (token.kind == QY_TOKEN_COMMENT || *token.end == '\0');
+        if (token.kind == QY_TOKEN_LINE_END) {
+            parser->line_begun = false;
+            parser->numbered &= parser->tagged;
+        }
+        if (token.kind != QY_TOKEN_FILLER && token.kind != QY_TOKEN_NUMBER)
+            line_start = parser->next;
+        if (token.kind == QY_TOKEN_COMMENT || token.kind == QY_TOKEN_REMARK)
+            parser->number = NULL;
+    }
+    take_ending(parser, unclosed);
+}
+
+void qy_pgn_read_moves(QyReader *reader, const char *text, const char *end)
+{
+    const bool has_result = qy_record_result(reader->record) != QY_UNDECIDED;
+    read_text(&(Parser){
+        .reader = reader, .next = text, .end = end, .tagged = true, .has_result = has_result});
+}
+
 void qy_pgn_read(QyReader *reader)
 {
-    g_autoptr(GArray) outer_lines = g_array_new(false, false, sizeof(Line));
-    g_autoptr(GString) preface = g_string_new(NULL);
-    Parser parser = {reader,      reader->start, {QY_NO_NODE, QY_ROOT, false},
-                     outer_lines, preface,       .doubt = {0}};
-    const bool listing = reader->purpose == QY_READER_LISTS;
-    if (listing)
+    Parser parser = {.reader = reader, .next = reader->start, .end = reader->end};
+    if (reader->purpose == QY_READER_LISTS)
         list_header(&parser);
     if (parser.tagged)
         return;
     qy_reader_start(reader, qy_position_new_xiangqi());
-
-    const char *line_start = parser.next;
-    bool unclosed = false;
-    while (parser.next < reader->end && !parser.ended && qy_reader_going(reader)) {
-        QyToken token;
-        if (parser.tagged || parser.line_begun || parser.next != line_start ||
-            !qy_pgn_label(position_of(&parser), line_start, &token))
-            token = qy_pgn_token(position_of(&parser), parser.next);
-        if (token.start >= reader->end ||
-            (listing && (token.kind == QY_TOKEN_MOVE || token.kind == QY_TOKEN_NUMBER ||
-                         token.kind == QY_TOKEN_OPEN)))
-            break;
-        parser.next = token.end;
-        take_token(&parser, &token, line_start);
-        unclosed |= token.unclosed && (token.kind == QY_TOKEN_COMMENT || *token.end == '\0');
-        if (token.kind == QY_TOKEN_LINE_END) {
-            parser.line_begun = false;
-            parser.numbered &= parser.tagged;
-        }
-        if (token.kind != QY_TOKEN_FILLER && token.kind != QY_TOKEN_NUMBER)
-            line_start = parser.next;
-    }
-    take_ending(&parser, unclosed);
+    read_text(&parser);
 }

@@ -35,6 +35,7 @@ static const char *const known_tags[][8] = {
     {"TimeControl", "时间规则", "時間規則"},
     {"Termination", "结束方式", "結束方式"},
     {"SetUp"},
+    {"Variant"},
 };
 
 const char *qy_pgn_tag_name(int index)
@@ -215,9 +216,9 @@ static bool starts_move(const QyPosition *position, const char *text)
 }
 
 /* A move may touch the next move or number, but is not the start of a longer word. */
-static bool read_move(const QyPosition *position, QyToken *token)
+static bool read_move(const QyPosition *position, QyDialect dialect, QyToken *token)
 {
-    token->reading = qy_notation_read(position, token->start);
+    token->reading = qy_notation_read_dialect(position, dialect, token->start);
     const char *end = token->reading.end;
     if (token->reading.status == QY_READ_NOTHING)
         return false;
@@ -259,9 +260,9 @@ static bool read_number(const QyPosition *position, QyToken *token)
 
 static bool read_filler(const QyPosition *position, QyToken *token)
 {
-    static const char *const words[] = {"moves", "position", "startpos", "fen",  "&nbsp;",
-                                        "回合",  "红方",     "紅方",     "黑方", "着法",
-                                        "著法",  "红",       "紅",       "黑",   "第"};
+    static const char *const words[] = {"moves", "position", "startpos", "fen",  "&nbsp;", "回合",
+                                        "红方",  "紅方",     "黑方",     "着法", "著法",   "红",
+                                        "紅",    "黑",       "第",       "主变", "主變"};
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
         const char *after = qy_text_after(token->start, words[i]);
         if (after != NULL &&
@@ -277,13 +278,14 @@ static bool read_filler(const QyPosition *position, QyToken *token)
         }
     }
     const gunichar character = qy_text_peek(token->start);
-    return !g_unichar_isalnum(character) && character != 0xFFFD;
+    const bool points_to_branch = character >= U'①' && character <= U'⑳';
+    return points_to_branch || (!g_unichar_isalnum(character) && character != 0xFFFD);
 }
 
-static void read_word(const QyPosition *position, QyToken *token)
+static void read_word(const QyPosition *position, QyDialect dialect, QyToken *token)
 {
     QyOutcome outcome = QY_UNDECIDED;
-    if (read_fen(token) || read_move(position, token))
+    if (read_fen(token) || read_move(position, dialect, token))
         return;
     const char *after = qy_text_result(token->start, &outcome);
     if (after != NULL) {
@@ -298,7 +300,7 @@ static void read_word(const QyPosition *position, QyToken *token)
     }
 }
 
-QyToken qy_pgn_token(const QyPosition *position, const char *text)
+QyToken qy_pgn_token_in(const QyPosition *position, QyDialect dialect, const char *text)
 {
     text = qy_text_skip_blanks(text);
     QyToken token = {.kind = QY_TOKEN_FILLER, .start = text, .end = g_utf8_next_char(text)};
@@ -335,9 +337,41 @@ QyToken qy_pgn_token(const QyPosition *position, const char *text)
             token.kind = QY_TOKEN_GLYPH;
         break;
     default:
-        read_word(position, &token);
+        read_word(position, dialect, &token);
     }
     return token;
+}
+
+QyToken qy_pgn_token(const QyPosition *position, const char *text)
+{
+    return qy_pgn_token_in(position, QY_DIALECT_USUAL, text);
+}
+
+/* Past 变 and the sign that follows it, or NULL. */
+static const char *take_branch_name(const char *text, gunichar *sign)
+{
+    const char *p = qy_text_after(text, "变");
+    if ((p == NULL && (p = qy_text_after(text, "變")) == NULL) || *p == '\0')
+        return NULL;
+    const int number = qy_text_number(&p);
+    *sign = number > 0 ? (gunichar)number : g_utf8_get_char(p);
+    return number >= 0 ? p : g_utf8_next_char(p);
+}
+
+bool qy_pgn_branch_heading(const char *line, QyBranchHeading *heading)
+{
+    const char *p = take_branch_name(qy_text_skip_blanks(line), &heading->sign);
+    if (p == NULL || (p = qy_text_after(p, "接")) == NULL)
+        return false;
+    const char *main_line = qy_text_after(p, "主变");
+    main_line = main_line != NULL ? main_line : qy_text_after(p, "主變");
+    heading->parent_sign = 0;
+    p = main_line != NULL ? main_line : take_branch_name(p, &heading->parent_sign);
+    if (p == NULL || (p = qy_text_after(p, "第")) == NULL)
+        return false;
+    heading->round = qy_text_number(&p);
+    heading->end = qy_text_after(p, "回合");
+    return heading->round > 0 && heading->end != NULL;
 }
 
 bool qy_pgn_moves_begin(const QyPosition *position, const char *line)

@@ -37,12 +37,22 @@ typedef struct {
 /* The next token. Moves are read in the position, but are tokens whether legal or not. The
  * position may be NULL if the text starts with a bracket. */
 QyToken qy_pgn_token(const QyPosition *position, const char *text);
+QyToken qy_pgn_token_in(const QyPosition *position, QyDialect dialect, const char *text);
 
 /* A label, which can only begin a line. False if there is none. */
 bool qy_pgn_label(const QyPosition *position, const char *line, QyToken *token);
 
 /* Whether the line begins with moves, rather than with a title that happens to look like one. */
 bool qy_pgn_moves_begin(const QyPosition *position, const char *line);
+
+/* A line such as 变②接变①第7回合, which heads a variation that is printed below the game. */
+typedef struct {
+    gunichar sign, parent_sign; /* the main line's is 0 */
+    int round;
+    const char *end;
+} QyBranchHeading;
+
+bool qy_pgn_branch_heading(const char *line, QyBranchHeading *heading);
 
 /* The usual spelling of a known tag. Indexes are below 64. */
 const char *qy_pgn_tag_name(int index);

@@ -1,14 +1,15 @@
 /* Writes PGN, and a FEN with its moves. */
+#include "formats/pgn_write.h"
+
 #include <string.h>
 
-#include "formats/codec.h"
 #include "formats/text.h"
 
 enum { LINE_BYTES = 78 };
 
 typedef struct {
     const QyRecord *record;
-    QyNotation notation;
+    QySpelling spelling;
     GString *out;
     QyPosition *position;
     size_t line_start;
@@ -17,7 +18,7 @@ typedef struct {
     bool needs_number;
 } Output;
 
-static void write_tag(GString *out, const char *name, const char *value)
+void qy_pgn_write_tag(GString *out, const char *name, const char *value)
 {
     g_autoptr(GString) escaped = g_string_new(NULL);
     qy_text_append_escaped(escaped, value, "\n");
@@ -26,7 +27,13 @@ static void write_tag(GString *out, const char *name, const char *value)
     /* The reader takes typographic quotes for the real thing. */
     g_string_replace(escaped, "]", "&#93;", 0);
     g_string_replace(escaped, "］", "&#65341;", 0);
-    g_string_append_printf(out, "[%s \"%s\"]\n", name, escaped->str);
+    g_string_append_printf(out, "[%s \"%s\"]", name, escaped->str);
+}
+
+static void write_tag_line(GString *out, const char *name, const char *value)
+{
+    qy_pgn_write_tag(out, name, value);
+    g_string_append_c(out, '\n');
 }
 
 static void write_tags(const QyWriter *writer)
@@ -34,18 +41,25 @@ static void write_tags(const QyWriter *writer)
     static const char *const own_tags[] = {"Game", "Result", "FEN", "Format", NULL};
     static const char *const formats[] = {"Chinese", "WXF", "ICCS", "Chinese"};
     const QyRecord *record = writer->record;
-    write_tag(writer->out, "Game", "Chinese Chess");
+    const QySpelling spelling = writer->spelling;
+    const bool for_pychess = spelling.dialect == QY_DIALECT_RANKS_FROM_ONE;
+    write_tag_line(writer->out, "Game", "Chinese Chess");
     size_t count = 0;
     const QyField *tags = qy_record_tags(record, &count);
     for (size_t i = 0; i < count; i++)
         if (!g_strv_contains(own_tags, tags[i].name))
-            write_tag(writer->out, tags[i].name, tags[i].value);
-    write_tag(writer->out, "Result", qy_outcome_text(qy_record_result(record)));
+            write_tag_line(writer->out,
+                           for_pychess && g_str_equal(tags[i].name, "Red") ? "White" : tags[i].name,
+                           tags[i].value);
+    write_tag_line(writer->out, "Result", qy_outcome_text(qy_record_result(record)));
     char fen[QY_FEN_SIZE];
     qy_xiangqi_fen(qy_record_start(record), fen);
     if (qy_record_is_set_up(record) || !g_str_has_suffix(fen, " 0 1"))
-        write_tag(writer->out, "FEN", fen);
-    write_tag(writer->out, "Format", formats[writer->notation]);
+        write_tag_line(writer->out, "FEN", fen);
+    if (for_pychess)
+        write_tag_line(writer->out, "Variant", "Xiangqi");
+    else if (spelling.dialect == QY_DIALECT_USUAL && (spelling.habits & QY_SPELLS_PIECES) == 0)
+        write_tag_line(writer->out, "Format", formats[spelling.notation]);
     g_string_append_c(writer->out, '\n');
 }
 
@@ -67,22 +81,28 @@ static void write_word(Output *output, const char *word)
     g_string_append(out, word);
 }
 
-static bool write_glyphs(Output *output, const char *numbers)
+static bool is_glyphs(QyNode node, const char *name, const char *value)
 {
-    if (!g_regex_match_simple("^[1-9][0-9]{0,2}( [1-9][0-9]{0,2}){0,7}\\z", numbers, 0, 0))
-        return false;
+    return node != QY_ROOT && value != NULL && g_str_equal(name, "nag") &&
+           g_regex_match_simple("^[1-9][0-9]{0,2}( [1-9][0-9]{0,2}){0,7}\\z", value, 0, 0);
+}
+
+void qy_pgn_write_glyphs(GString *out, const QyRecord *record, QyNode node)
+{
+    const char *numbers = qy_record_annotation(record, node, "nag");
+    if (!is_glyphs(node, "nag", numbers))
+        return;
     g_autoptr(GString) glyphs = g_string_new(numbers);
     g_string_replace(glyphs, " ", " $", 0);
-    write_word(output, g_string_prepend_c(glyphs, '$')->str);
-    return true;
+    g_string_append_printf(out, " $%s", glyphs->str);
 }
 
 /* PGN has no escape for a brace, so what would end a comment early is written as in HTML. */
-static void write_notes(Output *output, QyNode node)
+void qy_pgn_write_notes(GString *out, const QyRecord *record, QyNode node, bool with_comment)
 {
     size_t count = 0;
-    const QyField *annotations = qy_record_annotations(output->record, node, &count);
-    const char *comment = qy_record_comment(output->record, node);
+    const QyField *annotations = qy_record_annotations(record, node, &count);
+    const char *comment = with_comment ? qy_record_comment(record, node) : NULL;
     if (count == 0 && comment == NULL)
         return;
     g_autoptr(GString) text = g_string_new(NULL);
@@ -91,15 +111,22 @@ static void write_notes(Output *output, QyNode node)
         g_string_replace(text, "[%", "&#91;%", 0);
     }
     for (size_t i = 0; i < count; i++) {
-        if (node != QY_ROOT && g_str_equal(annotations[i].name, "nag") &&
-            write_glyphs(output, annotations[i].value))
+        if (is_glyphs(node, annotations[i].name, annotations[i].value))
             continue;
         g_string_append_printf(text, "%s[%%%s ", text->len > 0 ? " " : "", annotations[i].name);
         qy_text_append_escaped(text, annotations[i].value, "{}[]");
         g_string_append_c(text, ']');
     }
-    if (text->len > 0) {
-        write_word(output, g_string_append_c(g_string_prepend_c(text, '{'), '}')->str);
+    g_string_append(out, text->str);
+}
+
+static void write_notes(Output *output, QyNode node)
+{
+    qy_pgn_write_glyphs(output->out, output->record, node);
+    g_autoptr(GString) text = g_string_new("{");
+    qy_pgn_write_notes(text, output->record, node, true);
+    if (text->len > 1) {
+        write_word(output, g_string_append_c(text, '}')->str);
         output->needs_number = true;
     }
 }
@@ -109,9 +136,11 @@ static void write_move(Output *output, QyNode node)
 {
     const QyMove move = qy_record_move(output->record, node);
     char name[QY_NOTATION_SIZE];
-    qy_notation_write(output->position, move, output->notation, name);
-    if (output->odd_diagram && qy_notation_read(output->position, name).move != move)
-        qy_move_text(QY_XIANGQI, move, name);
+    qy_spelling_write(output->position, move, output->spelling, name);
+    const QyDialect dialect = output->spelling.dialect;
+    if (output->odd_diagram &&
+        qy_notation_read_dialect(output->position, dialect, name).move != move)
+        qy_spelling_write(output->position, move, (QySpelling){QY_NOTATION_ICCS, dialect, 0}, name);
 
     const int ply = output->earlier_plies + qy_record_ply(output->record, node) - 1;
     char word[2 * QY_NOTATION_SIZE];
@@ -129,9 +158,9 @@ static void write_move(Output *output, QyNode node)
 }
 
 /* Takes back moves to the start of the variation that the node is in, and returns its first. */
-static QyNode leave_variation(Output *output, QyNode node)
+static QyNode leave_variation(Output *output, QyNode top, QyNode node)
 {
-    for (; node != QY_ROOT; node = qy_record_parent(output->record, node)) {
+    for (; node != top; node = qy_record_parent(output->record, node)) {
         qy_position_undo(output->position);
         if (qy_record_previous_sibling(output->record, node) != QY_NO_NODE)
             break;
@@ -140,10 +169,10 @@ static QyNode leave_variation(Output *output, QyNode node)
 }
 
 /* A move, then its alternatives in brackets, then what follows it. */
-static void write_tree(Output *output)
+static void write_tree(Output *output, QyNode top)
 {
     const QyRecord *record = output->record;
-    QyNode node = qy_record_child(record, QY_ROOT);
+    QyNode node = qy_record_child(record, top);
     while (node != QY_NO_NODE) {
         write_move(output, node);
         QyNode alternative = qy_record_previous_sibling(record, node) == QY_NO_NODE
@@ -153,8 +182,8 @@ static void write_tree(Output *output)
             qy_position_play(output->position, qy_record_move(record, node));
             if (qy_record_child(record, node) != QY_NO_NODE)
                 break;
-            const QyNode first = leave_variation(output, node);
-            if (first == QY_ROOT)
+            const QyNode first = leave_variation(output, top, node);
+            if (first == top)
                 return;
             g_string_append_c(output->out, ')');
             output->needs_number = true;
@@ -169,27 +198,55 @@ static void write_tree(Output *output)
     }
 }
 
+/* Free its position. */
+static Output output_at(GString *out, const QyRecord *record, QyNode node, QySpelling spelling)
+{
+    const QyPosition *start = qy_record_start(record);
+    char fen[QY_FEN_SIZE];
+    const char *move_number = strrchr(qy_xiangqi_fen(start, fen), ' ') + 1;
+    const char *line = strrchr(out->str, '\n');
+    return (Output){
+        .record = record,
+        .spelling = spelling,
+        .out = out,
+        .position = qy_record_position(record, node),
+        .line_start = line != NULL ? (size_t)(line + 1 - out->str) : 0,
+        .earlier_plies = 2 * (qy_text_number(&move_number) - 1) + (int)qy_position_side(start),
+        .odd_diagram = qy_position_problem(start).kind != QY_PROBLEM_NONE,
+        .needs_number = true,
+    };
+}
+
+void qy_pgn_write_line(GString *out, const QyRecord *record, QyNode parent, QySpelling spelling,
+                       bool numbered)
+{
+    Output output = output_at(out, record, parent, spelling);
+    output.needs_number = numbered;
+    write_tree(&output, parent);
+    qy_position_free(output.position);
+}
+
+void qy_pgn_write_variation(GString *out, const QyRecord *record, QyNode node, QySpelling spelling)
+{
+    Output output =
+        output_at(g_string_append_c(out, '('), record, qy_record_parent(record, node), spelling);
+    write_move(&output, node);
+    qy_position_play(output.position, qy_record_move(record, node));
+    write_tree(&output, node);
+    g_string_append_c(out, ')');
+    qy_position_free(output.position);
+}
+
 void qy_pgn_write(QyWriter *writer)
 {
     write_tags(writer);
-    g_autoptr(QyPosition) position = qy_position_copy(qy_record_start(writer->record));
-    char fen[QY_FEN_SIZE];
-    const char *move_number = strrchr(qy_xiangqi_fen(position, fen), ' ') + 1;
-    Output output = {
-        .record = writer->record,
-        .notation = writer->notation,
-        .out = writer->out,
-        .position = position,
-        .line_start = writer->out->len,
-        .earlier_plies = 2 * (qy_text_number(&move_number) - 1) + (int)qy_position_side(position),
-        .odd_diagram = qy_position_problem(position).kind != QY_PROBLEM_NONE,
-        .needs_number = true,
-    };
+    Output output = output_at(writer->out, writer->record, QY_ROOT, writer->spelling);
     write_notes(&output, QY_ROOT);
-    write_tree(&output);
+    write_tree(&output, QY_ROOT);
     if (writer->out->len > output.line_start)
         begin_line(&output);
     g_string_append_printf(writer->out, "%s\n", qy_outcome_text(qy_record_result(writer->record)));
+    qy_position_free(output.position);
 }
 
 void qy_fen_write(QyWriter *writer)

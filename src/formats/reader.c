@@ -40,6 +40,15 @@ static void warn(QyReader *reader, bool main_line, char *message)
     }
 }
 
+void qy_reader_part(QyReader *reader, QyPart part)
+{
+    if (reader->parsed == NULL)
+        return;
+    if (part.name != NULL)
+        part.name = g_string_chunk_insert_const(reader->parsed->names, part.name);
+    g_array_append_val(reader->parsed->parts, part);
+}
+
 /* ---- Tags and comments ---- */
 
 static const char **summary_field(const QyReader *reader, const char *name)
@@ -70,7 +79,7 @@ void qy_reader_tag(QyReader *reader, const char *name, const char *value)
     if (reader->purpose == QY_READER_LISTS) {
         const char **field = summary_field(reader, name);
         if (field != NULL)
-            *field = g_string_chunk_insert(reader->collection->strings, value);
+            *field = g_string_chunk_insert(reader->collection->names->strings, value);
     } else if (reader->purpose == QY_READER_READS) {
         size_t count = 0;
         qy_record_tags(reader->record, &count);
@@ -139,7 +148,8 @@ bool qy_reader_start_gomoku(QyReader *reader, int size, QyRule rule)
     const QyLoadOptions *options = &reader->collection->options;
     if (size == 0)
         size = options->size != 0 ? options->size : USUAL_SIZE;
-    QyPosition *start = qy_position_new_gomoku(size, options->force_rule ? options->rule : rule);
+    const bool forced = options->force_rule && reader->parsed == NULL;
+    QyPosition *start = qy_position_new_gomoku(size, forced ? options->rule : rule);
     if (start == NULL)
         qy_reader_fail(reader, _("The board has %d lines; boards of %d to %d can be opened."), size,
                        QY_GOMOKU_MIN_SIZE, QY_GOMOKU_MAX_SIZE);
@@ -183,13 +193,21 @@ const QyPosition *qy_reader_position(QyReader *reader, QyNode node)
     return reader->position;
 }
 
+static uint32_t move_limit(const QyCollection *collection)
+{
+    static const uint32_t limits[] = {
+        [QY_XIANGQI] = QY_MAX_XIANGQI_MOVES, [QY_GOMOKU] = QY_MAX_GOMOKU_MOVES};
+    return limits[qy_format_info(collection->format)->game];
+}
+
 void qy_reader_count(QyReader *reader)
 {
     if (reader->error != NULL)
         return;
-    if (++reader->moves > QY_MAX_TREE_MOVES)
-        g_set_error_literal(&reader->error, QY_FORMAT_ERROR, QY_FORMAT_ERROR_LIMIT,
-                            _("The game holds more moves than the limit of 5 million."));
+    if (++reader->moves > move_limit(reader->collection))
+        g_set_error(&reader->error, QY_FORMAT_ERROR, QY_FORMAT_ERROR_LIMIT,
+                    _("The game holds more moves than the limit of %u million."),
+                    move_limit(reader->collection) / 1000000);
     else if (reader->moves % CANCEL_INTERVAL == 0)
         g_cancellable_set_error_if_cancelled(reader->cancellable, &reader->error);
 }
@@ -204,7 +222,8 @@ QyNode qy_reader_play(QyReader *reader, QyNode parent, QyMove move)
         char text[QY_MOVE_TEXT_SIZE] = "?";
         if (move != QY_MOVE_NONE)
             qy_move_text(qy_record_game(reader->record), move, text);
-        return qy_reader_damage(reader, parent, QY_DAMAGE_ILLEGAL, text, text + strlen(text));
+        return qy_reader_illegal(reader, parent, qy_position_refusal(reader->position, move), text,
+                                 text + strlen(text));
     }
     reader->node = qy_record_append(reader->record, parent, move);
     reader->depth += begins_variation(reader->record, reader->node);
@@ -247,7 +266,7 @@ static char *name_place(const QyRecord *record, QyNode parent)
                            qy_side_name(QY_XIANGQI, qy_record_side_to_move(record, parent)), ply);
 }
 
-static char *name_cause(QyDamage damage, const char *text, const char *end)
+static char *name_cause(QyDamage damage, QyRefusal refusal, const char *text, const char *end)
 {
     if (damage == QY_DAMAGE_CUT_OFF)
         return g_strdup(_("the record is cut off there"));
@@ -256,6 +275,9 @@ static char *name_cause(QyDamage damage, const char *text, const char *end)
         const gunichar character = g_utf8_get_char(text);
         g_string_append_unichar(quoted, g_unichar_isprint(character) ? character : ' ');
     }
+    if (damage == QY_DAMAGE_ILLEGAL && refusal > QY_REFUSED_OFF_BOARD)
+        return g_strdup_printf(_("“%s” is not a legal move. %s"), quoted->str,
+                               qy_refusal_text(refusal));
     if (damage == QY_DAMAGE_ILLEGAL)
         return g_strdup_printf(_("“%s” is not a legal move"), quoted->str);
     if (damage == QY_DAMAGE_AMBIGUOUS)
@@ -274,11 +296,18 @@ QyNode qy_reader_damage(QyReader *reader, QyNode parent, QyDamage damage, const 
     if (reader->faults++ > 0 && (!main_line || reader->warning_is_main))
         return QY_NO_NODE;
     g_autofree char *place = name_place(reader->record, parent);
-    g_autofree char *cause = name_cause(damage, text, text_end);
+    g_autofree char *cause = name_cause(damage, reader->refusal, text, text_end);
     warn(reader, main_line,
          main_line ? g_strdup_printf(_("The game stops at %s: %s."), place, cause)
                    : g_strdup_printf(_("A variation stops at %s: %s."), place, cause));
     return QY_NO_NODE;
+}
+
+QyNode qy_reader_illegal(QyReader *reader, QyNode parent, QyRefusal refusal, const char *text,
+                         const char *text_end)
+{
+    reader->refusal = refusal;
+    return qy_reader_damage(reader, parent, QY_DAMAGE_ILLEGAL, text, text_end);
 }
 
 void qy_reader_cut_off(QyReader *reader, QyNode parent)
@@ -288,25 +317,27 @@ void qy_reader_cut_off(QyReader *reader, QyNode parent)
 
 /* ---- Running a format ---- */
 
-static QyReader new_reader(const QyCollection *collection, const QyEntry *entry,
+static QyReader new_reader(const QyCollection *collection, const char *start, const char *end,
                            QyReaderPurpose purpose)
 {
     return (QyReader){.collection = collection,
-                      .start = collection->data + entry->offset,
-                      .end = collection->data + entry->offset + entry->length,
+                      .start = start,
+                      .end = end,
                       .purpose = purpose,
                       .node = QY_ROOT,
                       .parent = QY_ROOT};
 }
 
-void qy_reader_summarise(const QyCollection *collection, QyEntry *entry)
+QyGameSummary qy_reader_summarise(const QyCollection *collection, const char *start,
+                                  const char *end)
 {
-    QyReader reader = new_reader(collection, entry, QY_READER_LISTS);
-    entry->summary = (QyGameSummary){{"", ""}, "", "", "", QY_UNDECIDED};
-    reader.summary = &entry->summary;
+    QyGameSummary summary = {{"", ""}, "", "", "", QY_UNDECIDED};
+    QyReader reader = new_reader(collection, start, end, QY_READER_LISTS);
+    reader.summary = &summary;
     qy_codec(collection->format)->read(&reader);
     qy_position_free(reader.position);
     g_clear_error(&reader.error);
+    return summary;
 }
 
 static char *take_warning(QyReader *reader)
@@ -330,6 +361,10 @@ static QyRecord *run(QyReader reader, GCancellable *cancellable, char **warning,
     store_comment(&reader);
     qy_position_free(reader.position);
     g_autofree char *message = take_warning(&reader);
+    /* With no move and no diagram there is nothing to show. */
+    if (reader.warning_is_main && qy_record_child(record, QY_ROOT) == QY_NO_NODE &&
+        !qy_record_is_set_up(record))
+        qy_reader_fail(&reader, "%s", message);
     if (reader.error != NULL) {
         g_propagate_error(error, reader.error);
         return NULL;
@@ -339,23 +374,58 @@ static QyRecord *run(QyReader reader, GCancellable *cancellable, char **warning,
     return g_steal_pointer(&record);
 }
 
+/* A reader for the game. *text gets what it reads, if that had to be decoded. */
+static QyReader open_entry(const QyCollection *collection, const QyEntry *entry, GString **text)
+{
+    if (qy_format_info(collection->format)->binary)
+        return new_reader(collection, entry->bytes, entry->bytes + entry->length, QY_READER_READS);
+    *text = qy_decode(entry->bytes, entry->length, qy_entry_encoding(collection, entry));
+    return new_reader(collection, (*text)->str, (*text)->str + (*text)->len, QY_READER_READS);
+}
+
 QyRecord *qy_collection_read(const QyCollection *collection, size_t index, char **warning,
                              GCancellable *cancellable, GError **error)
 {
     if (warning != NULL)
         *warning = NULL;
-    g_return_val_if_fail(index < collection->entries->len, NULL);
-    const QyEntry *entry = &g_array_index(collection->entries, QyEntry, index);
+    const QyEntry *entry = qy_collection_entry(collection, index);
     if (entry->too_deep) {
         refuse_depth(error);
         return NULL;
     }
+    g_autoptr(GString) text = NULL;
+    const QyReader reader = open_entry(collection, entry, &text);
     /* Counting first refuses an oversized tree before any memory is spent on it. */
-    if (entry->length > 2 * QY_MAX_TREE_MOVES) {
+    if (entry->length > 2 * move_limit(collection)) {
         g_autoptr(QyRecord) empty =
-            run(new_reader(collection, entry, QY_READER_COUNTS), cancellable, NULL, error);
+            run(new_reader(collection, reader.start, reader.end, QY_READER_COUNTS), cancellable,
+                NULL, error);
         if (empty == NULL)
             return NULL;
     }
-    return run(new_reader(collection, entry, QY_READER_READS), cancellable, warning, error);
+    return run(reader, cancellable, warning, error);
+}
+
+static int compare_parts(gconstpointer one, gconstpointer other)
+{
+    const QyPart *a = one, *b = other;
+    if (a->node != b->node)
+        return a->node < b->node ? -1 : 1;
+    return (a->start > b->start) - (a->start < b->start);
+}
+
+QyParsed *qy_collection_parse(const QyCollection *collection, size_t index)
+{
+    g_autoptr(QyParsed) parsed = g_new0(QyParsed, 1);
+    parsed->parts = g_array_new(false, false, sizeof(QyPart));
+    parsed->names = g_string_chunk_new(256);
+    QyReader reader = open_entry(collection, qy_collection_entry(collection, index), &parsed->text);
+    reader.parsed = parsed;
+    parsed->start = reader.start;
+    parsed->end = reader.end;
+    g_autofree char *warning = NULL;
+    parsed->record = run(reader, NULL, &warning, NULL);
+    parsed->damaged = warning != NULL;
+    g_array_sort(parsed->parts, compare_parts);
+    return parsed->record != NULL ? g_steal_pointer(&parsed) : NULL;
 }

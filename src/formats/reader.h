@@ -6,7 +6,7 @@
 #ifndef QIYUAN_FORMATS_READER_H
 #define QIYUAN_FORMATS_READER_H
 
-#include "formats/codec.h"
+#include "formats/parts.h"
 
 typedef enum { QY_READER_LISTS, QY_READER_COUNTS, QY_READER_READS } QyReaderPurpose;
 
@@ -14,6 +14,7 @@ struct QyReader {
     const QyCollection *collection;
     const char *start, *end; /* the game's data */
     QyReaderPurpose purpose;
+    QyParsed *parsed; /* NULL unless the places of the parts are wanted */
     GCancellable *cancellable;
     QyGameSummary *summary; /* when listing */
     QyRecord *record;       /* otherwise */
@@ -31,10 +32,15 @@ struct QyReader {
 
     char *warning;
     bool warning_is_main;
+    QyRefusal refusal; /* why the move being reported is illegal */
     unsigned faults;
 };
 
-void qy_reader_summarise(const QyCollection *collection, QyEntry *entry);
+QyGameSummary qy_reader_summarise(const QyCollection *collection, const char *start,
+                                  const char *end);
+
+/* Notes where a part stands. Its name is copied. */
+void qy_reader_part(QyReader *reader, QyPart part);
 
 /* Empty values are ignored. */
 void qy_reader_tag(QyReader *reader, const char *name, const char *value);
@@ -78,6 +84,8 @@ typedef enum {
 /* Notes that the move after parent, written from text to text_end, is lost. Returns QY_NO_NODE. */
 QyNode qy_reader_damage(QyReader *reader, QyNode parent, QyDamage damage, const char *text,
                         const char *text_end);
+QyNode qy_reader_illegal(QyReader *reader, QyNode parent, QyRefusal refusal, const char *text,
+                         const char *text_end);
 void qy_reader_cut_off(QyReader *reader, QyNode parent);
 
 /* Gives the game up. */

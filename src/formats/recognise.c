@@ -2,10 +2,17 @@
 #include <string.h>
 
 #include "formats/codec.h"
+#include "formats/pgn_dialect.h"
 #include "formats/pgn_token.h"
 #include "formats/text.h"
 
-enum { HEADING_LINES = 200, XQF_LATEST_VERSION = 31, RENLIB_CENTRE = 0x78 };
+enum {
+    HEADING_LINES = 200,
+    XQF_LATEST_VERSION = 31,
+    RENLIB_CENTRE = 0x78,
+    DECLARATION_REACH = 4096,
+    LONGEST_CHARSET = 32
+};
 
 static bool starts_with(const char *data, size_t size, const char *signature)
 {
@@ -56,6 +63,42 @@ bool qy_recognise_binary(const char *data, size_t size, const char *name, QyForm
     return true;
 }
 
+static const char *find_bytes(const char *data, const char *end, const char *word)
+{
+    for (; (data = memchr(data, *word, (size_t)(end - data))) != NULL; data++)
+        if (starts_with(data, (size_t)(end - data), word))
+            return data + strlen(word);
+    return NULL;
+}
+
+const char *qy_declared_encoding(const char *data, size_t size, const char **name, size_t *length)
+{
+    /* What must come first, so that a comment cannot declare anything, and what names the encoding.
+     */
+    static const char *const forms[][3] = {{"(", "CA[", "]"},
+                                           {"<?xml", "encoding=", "\"'"},
+                                           {"<meta", "charset=", "\"'>; "},
+                                           {"<META", "charset=", "\"'>; "}};
+    const char *end = data + MIN(size, DECLARATION_REACH);
+    const char *bracket = size > 0 ? memchr(data, '[', (size_t)(end - data)) : NULL;
+    for (size_t i = 0; size > 0 && i < G_N_ELEMENTS(forms); i++) {
+        const char *p = find_bytes(data, bracket != NULL ? bracket : end, forms[i][0]);
+        if (p == NULL || (p = find_bytes(p, end, forms[i][1])) == NULL)
+            continue;
+        p += p < end && (*p == '"' || *p == '\'');
+        const char *close = p;
+        while (close < end && close - p < LONGEST_CHARSET && strchr(forms[i][2], *close) == NULL)
+            close++;
+        g_autofree char *declared = qy_text_trimmed(p, close);
+        if (name != NULL) {
+            *name = p;
+            *length = (size_t)(close - p);
+        }
+        return qy_encoding_find(declared);
+    }
+    return NULL;
+}
+
 static bool begins_sgf(const char *line)
 {
     if (*line != '(')
@@ -103,6 +146,29 @@ static bool begins_xboard(const QyPosition *start, const char *line)
     return qy_position_plies(position) == 3;
 }
 
+/* "h3e3 h10g8" is four stones too, but people do not write stones in pairs. */
+static bool begins_ranks_from_one(const QyPosition *start, const char *line)
+{
+    bool whole = false;
+    const int played = qy_pgn_playable_moves(start, QY_DIALECT_RANKS_FROM_ONE, line,
+                                             qy_text_line_end(line), &whole);
+    return whole && played >= 2 &&
+           g_regex_match_simple("^[0-9. ]*[a-i][0-9]+[a-i][0-9]+ ", line, 0, 0);
+}
+
+static bool begins_xiangqi(const QyPosition *start, const char *line)
+{
+    return begins_iccs(start, line) || begins_xboard(start, line) ||
+           begins_ranks_from_one(start, line);
+}
+
+static bool begins_wxf(const char *line)
+{
+    const char *value = qy_text_after(line, "FORMAT");
+    return value != NULL ? qy_text_after(qy_text_skip_blanks(value), "WXF") != NULL
+                         : qy_text_after(line, "START{") != NULL;
+}
+
 /* A title may stand above any text format, so the first line that says something decides. */
 static QyFormat recognise_by_lines(const char *text, bool gomoku_expected)
 {
@@ -114,13 +180,18 @@ static QyFormat recognise_by_lines(const char *text, bool gomoku_expected)
         const char *next = qy_text_skip_space(qy_text_line_end(line));
         if (qy_text_after(line, "Piskvorky ") != NULL)
             return QY_FORMAT_PSQ;
+        if (begins_wxf(line))
+            return QY_FORMAT_WXF;
+        if (qy_text_after(line, "{[C5]") != NULL)
+            return QY_FORMAT_CCGC;
+        if (qy_yixin_begins(line))
+            return QY_FORMAT_YIXIN;
         const QyTokenKind first = qy_pgn_token(start, line).kind;
         if (first == QY_TOKEN_FEN)
             return i == 0 && *next == '\0' ? QY_FORMAT_FEN : QY_FORMAT_PGN;
         if (first == QY_TOKEN_TAG)
-            return QY_FORMAT_PGN;
-        if (qy_moves_begin_line(line) &&
-            (gomoku_expected || !(begins_iccs(start, line) || begins_xboard(start, line))))
+            return qy_playok_begins(line) ? QY_FORMAT_PLAYOK : QY_FORMAT_PGN;
+        if (qy_moves_begin_line(line) && (gomoku_expected || !begins_xiangqi(start, line)))
             return QY_FORMAT_MOVES;
         if (qy_pgn_moves_begin(start, line))
             return QY_FORMAT_PGN;
@@ -133,8 +204,10 @@ QyFormat qy_recognise_text(const char *text, const QyLoadOptions *options)
 {
     const char *end = text + strlen(text);
     const char *first = qy_text_skip_space(text);
-    if (*first == '<' && qy_text_find(text, end, "<database") && qy_text_find(text, end, "<games"))
+    if (*first == '<' && qy_text_find(text, end, "<database"))
         return QY_FORMAT_RIF;
+    if (*first == '<' && qy_text_find(text, end, "<ChineseChessRecord"))
+        return QY_FORMAT_CBF;
     /* A comment in another format may quote DhtmlXQ. */
     if (!begins_sgf(first) && qy_text_after(first, "[Game \"") == NULL &&
         qy_text_find(text, end, "[DhtmlXQ") != NULL)

@@ -46,7 +46,7 @@ static const char *recall(const QyReader *reader, const char *kind, const char *
 {
     g_autofree char *id = attribute(reader->start, attribute_name);
     g_autofree char *key = g_strconcat(kind, ":", id, NULL);
-    return g_hash_table_lookup(reader->collection->names, key);
+    return g_hash_table_lookup(reader->collection->names->names, key);
 }
 
 static void read_tables(GHashTable *names, const char *start, const char *end)
@@ -66,11 +66,11 @@ static void read_tables(GHashTable *names, const char *start, const char *end)
 
 void qy_rif_list(QyListing *listing)
 {
-    QyCollection *file = listing->collection;
-    const char *end = file->data + file->size;
-    file->names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    read_tables(file->names, file->data, end);
-    for (const char *game = find_element(file->data, end, "<game"); game != NULL;) {
+    const char *end = listing->data + listing->size;
+    GHashTable *names = listing->collection->names->names =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    read_tables(names, listing->data, end);
+    for (const char *game = find_element(listing->data, end, "<game"); game != NULL;) {
         const char *next = find_element(game + 1, end, "<game");
         const char *close = qy_text_find(game, next != NULL ? next : end, "</game>");
         if (!qy_listing_add(listing, game, close != NULL ? close + 1 : next != NULL ? next : end))

@@ -78,11 +78,11 @@ QyRule qy_sgf_rule_of(const char *text)
 
 QyOutcome qy_sgf_result_of(const char *text)
 {
-    if (qy_text_after(text, "B+") || qy_text_after(text, "黑胜") || qy_text_after(text, "黑勝") ||
-        qy_text_after(text, "1-0"))
+    if (g_str_equal(text, "B") || qy_text_after(text, "B+") || qy_text_after(text, "黑胜") ||
+        qy_text_after(text, "黑勝") || qy_text_after(text, "1-0"))
         return QY_FIRST_WINS;
-    if (qy_text_after(text, "W+") || qy_text_after(text, "白胜") || qy_text_after(text, "白勝") ||
-        qy_text_after(text, "0-1"))
+    if (g_str_equal(text, "W") || qy_text_after(text, "W+") || qy_text_after(text, "白胜") ||
+        qy_text_after(text, "白勝") || qy_text_after(text, "0-1"))
         return QY_SECOND_WINS;
     const bool drawn = g_str_equal(text, "0") || qy_text_after(text, "Draw") ||
                        qy_text_after(text, "和") || qy_text_after(text, "1/2");
@@ -129,14 +129,15 @@ static bool begins_game(const char *p)
     return *p == ';' && is_root_property(qy_text_skip_space(p + 1));
 }
 
-/* A value that has lost its bracket would run on into the next game. */
+/* A value that has lost its bracket would run on into the next game. A comment that quotes
+ * the start of a game has the bracket escaped. */
 static void read_value(QySgfCursor *cursor)
 {
     const char *p = cursor->value = cursor->next + 1;
     while (p < cursor->end && *p != ']')
         p += *p == '\\' && p + 1 < cursor->end ? 2 : 1;
     for (const char *q = p - MIN(p - cursor->value, ROOT_PROPERTY_REACH); q < p; q++)
-        if (*q == '(' && q[-1] == '\n' && begins_game(q))
+        if (*q == '(' && q[-1] == '\n' && begins_game(q) && !memchr(q, '\\', (size_t)(p - q)))
             p = q;
     cursor->value_end = p;
     cursor->unclosed = p == cursor->end || *p != ']';
@@ -145,11 +146,13 @@ static void read_value(QySgfCursor *cursor)
 
 bool qy_sgf_next(QySgfCursor *cursor)
 {
-    while (cursor->next < cursor->end) {
+    for (const char *name = NULL; cursor->next < cursor->end;) {
         const char sign = *(cursor->start = cursor->next);
         if (g_ascii_isalpha(sign)) {
+            name = cursor->next;
             read_name(cursor);
         } else if (sign == '[') {
+            cursor->start = name != NULL ? name : cursor->start;
             read_value(cursor);
             cursor->kind = QY_SGF_VALUE;
             return true;
@@ -184,8 +187,8 @@ static const char *find_game_line(const char *p, const char *end)
 
 void qy_sgf_list(QyListing *listing)
 {
-    const char *start = listing->collection->data;
-    const char *end = start + listing->collection->size;
+    const char *start = listing->data;
+    const char *end = start + listing->size;
     while ((start = find_game(start, end)) != NULL) {
         QySgfCursor cursor = {.next = start + 1, .end = end};
         int depth = 0;
@@ -200,10 +203,10 @@ void qy_sgf_list(QyListing *listing)
         const bool too_deep = depth > QY_MAX_VARIATION_DEPTH;
         if (too_deep)
             cursor.next = find_game_line(cursor.next, end);
-        QyEntry *entry = qy_listing_add(listing, start, cursor.next);
-        if (entry == NULL)
+        QySpan *span = qy_listing_add(listing, start, cursor.next);
+        if (span == NULL)
             return;
-        entry->too_deep = too_deep;
+        span->too_deep = too_deep;
         start = cursor.next;
     }
 }

@@ -29,13 +29,19 @@ QyOutcome qy_sgf_result_of(const char *text);
 const char *qy_sgf_rule_text(QyRule rule);
 const char *qy_sgf_result_text(QyOutcome result);
 
+/* Each appends: all of a node's properties but its move; the node and all after it, in brackets;
+ * and all after the node. */
+void qy_sgf_write_properties(GString *out, const QyRecord *record, QyNode node);
+void qy_sgf_write_variation(GString *out, const QyRecord *record, QyNode node);
+void qy_sgf_write_line(GString *out, const QyRecord *record, QyNode parent);
+
 typedef enum { QY_SGF_END, QY_SGF_OPEN, QY_SGF_CLOSE, QY_SGF_NODE, QY_SGF_VALUE } QySgfKind;
 
 /* A cursor over the signs and values of a file. Start with next and end, and the rest zero. */
 typedef struct {
     const char *next, *end;
     QySgfKind kind;
-    const char *start;
+    const char *start;           /* of the sign; for a property's first value, of its name */
     char name[QY_SGF_NAME_SIZE]; /* of the property that a value belongs to */
     const char *value, *value_end;
     bool unclosed;

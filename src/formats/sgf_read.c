@@ -92,6 +92,9 @@ typedef struct {
     QySgfCursor cursor;
     QyNode node;
     int size;
+    const char *node_start; /* its semicolon, until its move has been read */
+    GArray *brackets;       /* of QyPart: the variations that are open */
+    guint first_empty;      /* from this one on they have no move yet */
 } Parser;
 
 /* (-1, -1) if the two letters are no point. */
@@ -120,6 +123,23 @@ static void play(Parser *parser, QySide side, QyMove move)
     if (parser->node != QY_NO_NODE && qy_record_side_to_move(reader->record, parser->node) != side)
         parser->node = qy_reader_play(reader, parser->node, QY_MOVE_PASS);
     parser->node = qy_reader_play(reader, parser->node, move);
+    const char *start = parser->node_start != NULL ? parser->node_start : parser->cursor.start;
+    qy_reader_part(reader, (QyPart){.kind = QY_PART_MOVE,
+                                    .node = parser->node,
+                                    .start = start,
+                                    .end = parser->cursor.next});
+    parser->node_start = NULL;
+    if (parser->first_empty < parser->brackets->len)
+        g_array_index(parser->brackets, QyPart, parser->brackets->len - 1).node = parser->node;
+    parser->first_empty = parser->brackets->len;
+}
+
+/* Little Golem writes it as a move. */
+static void take_resignation(const Parser *parser, QySide side)
+{
+    const QyRecord *record = parser->reader->record;
+    if (qy_record_result(record) == QY_UNDECIDED && qy_record_on_main_line(record, parser->node))
+        qy_reader_result(parser->reader, qy_win_for(qy_other_side(side)));
 }
 
 static void take_move(Parser *parser, QySide side)
@@ -131,7 +151,9 @@ static void take_move(Parser *parser, QySide side)
         play(parser, side, QY_MOVE_PASS);
     else if (point.x >= 0 && *qy_text_skip_space(value + 2) == ']')
         play(parser, side, qy_gomoku_move(point));
-    else
+    else if (qy_text_after(value, "resign]") != NULL)
+        take_resignation(parser, side);
+    else if (qy_text_after(value, "swap]") == NULL)
         lose_line(parser);
 }
 
@@ -184,10 +206,24 @@ static void take_text(Parser *parser)
     }
 }
 
+static void note_property(const Parser *parser)
+{
+    const QySgfCursor *cursor = &parser->cursor;
+    if (parser->reader->parsed == NULL || is_named(cursor, "B") || is_named(cursor, "W"))
+        return;
+    const bool detail = qy_sgf_tag_of(cursor->name) != NULL || is_named(cursor, "RU") ||
+                        is_named(cursor, "RE") || is_named(cursor, QY_SGF_TAG);
+    qy_reader_part(parser->reader,
+                   (QyPart){detail ? QY_PART_TAG : QY_PART_NOTE, detail ? QY_ROOT : parser->node,
+                            is_named(cursor, "GC") ? "C" : cursor->name, cursor->start,
+                            cursor->next, cursor->value, cursor->value_end});
+}
+
 /* Returns whether the value gave the turn. */
 static bool take_value(Parser *parser)
 {
     const QySgfCursor *cursor = &parser->cursor;
+    note_property(parser);
     if (is_named(cursor, "B") || is_named(cursor, "W")) {
         take_move(parser, is_named(cursor, "B") ? QY_FIRST : QY_SECOND);
     } else if (is_named(cursor, "AB") || is_named(cursor, "AW")) {
@@ -239,15 +275,36 @@ static bool take_node(Parser *parser)
     return turn_given;
 }
 
+static void open_bracket(Parser *parser)
+{
+    const QyPart part = {.kind = QY_PART_VARIATION, .start = parser->cursor.start};
+    g_array_append_val(parser->reader->forks, parser->node);
+    g_array_append_val(parser->brackets, part);
+}
+
+static void close_bracket(Parser *parser)
+{
+    GArray *forks = parser->reader->forks;
+    QyPart part = g_array_index(parser->brackets, QyPart, forks->len - 1);
+    part.value_end = parser->cursor.start;
+    part.end = parser->cursor.next;
+    qy_reader_part(parser->reader, part);
+    parser->node = g_array_index(forks, QyNode, forks->len - 1);
+    g_array_set_size(forks, forks->len - 1);
+    g_array_set_size(parser->brackets, forks->len);
+    parser->first_empty = MIN(parser->first_empty, forks->len);
+}
+
 void qy_sgf_read(QyReader *reader)
 {
     if (!read_header(reader))
         return;
-    Parser parser = {reader,
-                     {.next = reader->start + 1, .end = reader->end},
-                     QY_ROOT,
-                     qy_position_width(reader->position)};
-    GArray *forks = reader->forks;
+    g_autoptr(GArray) brackets = g_array_new(false, false, sizeof(QyPart));
+    Parser parser = {.reader = reader,
+                     .cursor = {.next = reader->start + 1, .end = reader->end},
+                     .node = QY_ROOT,
+                     .size = qy_position_width(reader->position),
+                     .brackets = brackets};
     bool turn_given = false;
     qy_sgf_next(&parser.cursor);
     while (parser.cursor.kind != QY_SGF_END && qy_reader_going(reader)) {
@@ -255,18 +312,18 @@ void qy_sgf_read(QyReader *reader)
             turn_given |= take_node(&parser);
             continue;
         }
-        if (parser.cursor.kind == QY_SGF_OPEN) {
-            g_array_append_val(forks, parser.node);
-        } else if (parser.cursor.kind == QY_SGF_CLOSE) {
-            if (forks->len == 0)
-                break;
-            parser.node = g_array_index(forks, QyNode, forks->len - 1);
-            g_array_set_size(forks, forks->len - 1);
-        }
+        parser.node_start = parser.cursor.kind == QY_SGF_NODE ? parser.cursor.start : NULL;
+        if (parser.cursor.kind == QY_SGF_CLOSE && brackets->len == 0)
+            break;
+        if (parser.cursor.kind != QY_SGF_NODE)
+            (parser.cursor.kind == QY_SGF_OPEN ? open_bracket : close_bracket)(&parser);
         qy_sgf_next(&parser.cursor);
     }
+    const bool closed = parser.cursor.kind == QY_SGF_CLOSE;
+    qy_reader_part(reader, (QyPart){QY_PART_FRAME, QY_ROOT, NULL, reader->start, parser.cursor.next,
+                                    reader->start, closed ? parser.cursor.start : NULL});
     if (!turn_given && reader->moves == 0)
         qy_reader_set_first_mover(reader, side_by_count(reader->position));
-    if (parser.cursor.kind == QY_SGF_END)
+    if (!closed)
         qy_reader_cut_off(reader, parser.node);
 }

@@ -41,12 +41,12 @@ static bool is_foreign_property(const char *name)
     return name[length] == '\0' && length < QY_SGF_NAME_SIZE && !qy_sgf_is_understood(name);
 }
 
-static void write_notes(const QyWriter *writer, QyNode node)
+static void write_notes(GString *out, const QyRecord *record, QyNode node)
 {
-    if (qy_record_comment(writer->record, node) != NULL)
-        write_property(writer->out, "C", qy_record_comment(writer->record, node));
+    if (qy_record_comment(record, node) != NULL)
+        write_property(out, "C", qy_record_comment(record, node));
     size_t count = 0;
-    const QyField *annotations = qy_record_annotations(writer->record, node, &count);
+    const QyField *annotations = qy_record_annotations(record, node, &count);
     if (count == 0)
         return;
     g_autoptr(GString) pairs = g_string_new(NULL);
@@ -58,14 +58,13 @@ static void write_notes(const QyWriter *writer, QyNode node)
         g_autoptr(GString) values = g_string_new(NULL);
         write_property(values, annotations[i].name, annotations[i].value);
         g_string_replace(values, QY_SGF_SEPARATOR, "][", 0);
-        g_string_append(writer->out, values->str);
+        g_string_append(out, values->str);
     }
-    g_string_append(writer->out, pairs->str);
+    g_string_append(out, pairs->str);
 }
 
-static void write_details(const QyWriter *writer)
+static void write_details(GString *out, const QyRecord *record)
 {
-    const QyRecord *record = writer->record;
     const QyRule rule = qy_position_rule(qy_record_start(record));
     const char *rule_text = qy_sgf_rule_text(rule);
     const QyOutcome result = qy_record_result(record);
@@ -81,14 +80,14 @@ static void write_details(const QyWriter *writer)
                  qy_sgf_result_of(tag->value) == result)
             result_text = tag->value;
         else if (qy_sgf_property_of(tag->name) != NULL)
-            write_property(writer->out, qy_sgf_property_of(tag->name), tag->value);
+            write_property(out, qy_sgf_property_of(tag->name), tag->value);
         else
             add_pair(pairs, QY_SGF_TAG, tag);
     }
-    write_property(writer->out, "RU", rule_text);
+    write_property(out, "RU", rule_text);
     if (result_text != NULL)
-        write_property(writer->out, "RE", result_text);
-    g_string_append(writer->out, pairs->str);
+        write_property(out, "RE", result_text);
+    g_string_append(out, pairs->str);
 }
 
 static void write_set_up(GString *out, const QyPosition *start)
@@ -114,41 +113,61 @@ static bool has_siblings(const QyRecord *record, QyNode node)
            qy_record_previous_sibling(record, node) != QY_NO_NODE;
 }
 
-static void write_node(const QyWriter *writer, QyNode node, int size)
+static void write_node(GString *out, const QyRecord *record, QyNode node, bool bracketed)
 {
-    const QyRecord *record = writer->record;
+    const int size = qy_position_width(qy_record_start(record));
     const QyMove move = qy_record_move(record, node);
-    if (has_siblings(record, node))
-        g_string_append(writer->out, "\n(");
+    if (bracketed)
+        g_string_append(out, "\n(");
     else if (qy_record_ply(record, node) % MOVES_PER_LINE == 1)
-        g_string_append_c(writer->out, '\n');
-    g_string_append(writer->out, qy_record_side_to_move(record, node) == QY_FIRST ? ";W" : ";B");
+        g_string_append_c(out, '\n');
+    g_string_append(out, qy_record_side_to_move(record, node) == QY_FIRST ? ";W" : ";B");
     if (move == QY_MOVE_PASS)
-        g_string_append(writer->out, "[]");
+        g_string_append(out, "[]");
     else
-        write_point(writer->out, qy_move_to(QY_GOMOKU, move), size);
-    write_notes(writer, node);
+        write_point(out, qy_move_to(QY_GOMOKU, move), size);
+    write_notes(out, record, node);
+}
+
+void qy_sgf_write_properties(GString *out, const QyRecord *record, QyNode node)
+{
+    if (node == QY_ROOT)
+        write_details(out, record);
+    write_notes(out, record, node);
+}
+
+void qy_sgf_write_line(GString *out, const QyRecord *record, QyNode parent)
+{
+    for (QyNode node = qy_record_child(record, parent); node != QY_NO_NODE;) {
+        write_node(out, record, node, has_siblings(record, node));
+        const QyNode next = qy_record_walk(record, parent, node);
+        const QyNode fork = next != QY_NO_NODE ? qy_record_parent(record, next) : parent;
+        for (; node != fork; node = qy_record_parent(record, node))
+            if (has_siblings(record, node))
+                g_string_append_c(out, ')');
+        node = next;
+    }
+}
+
+void qy_sgf_write_variation(GString *out, const QyRecord *record, QyNode node)
+{
+    write_node(out, record, node, true);
+    qy_sgf_write_line(out, record, node);
+    g_string_append_c(out, ')');
 }
 
 void qy_sgf_write(QyWriter *writer)
 {
     const QyRecord *record = writer->record;
-    const int size = qy_position_width(qy_record_start(record));
-    g_string_append_printf(writer->out, "(;GM[4]FF[4]CA[UTF-8]AP[Qiyuan:%s]SZ[%d]", QY_VERSION,
-                           size);
-    write_details(writer);
+    const char *encoding = writer->encoder.encoding;
+    g_autofree char *charset =
+        qy_encoding_title(qy_encoding_is_wide(encoding) ? QY_UTF8 : encoding);
+    g_string_append_printf(writer->out, "(;GM[4]FF[4]CA[%s]AP[Qiyuan:%s]SZ[%d]", charset,
+                           QY_VERSION, qy_position_width(qy_record_start(record)));
+    write_details(writer->out, record);
     if (qy_record_is_set_up(record))
         write_set_up(writer->out, qy_record_start(record));
-    write_notes(writer, QY_ROOT);
-
-    for (QyNode node = qy_record_child(record, QY_ROOT); node != QY_NO_NODE;) {
-        write_node(writer, node, size);
-        const QyNode next = qy_record_walk(record, QY_ROOT, node);
-        const QyNode fork = next != QY_NO_NODE ? qy_record_parent(record, next) : QY_ROOT;
-        for (; node != fork; node = qy_record_parent(record, node))
-            if (has_siblings(record, node))
-                g_string_append_c(writer->out, ')');
-        node = next;
-    }
+    write_notes(writer->out, record, QY_ROOT);
+    qy_sgf_write_line(writer->out, record, QY_ROOT);
     g_string_append(writer->out, ")\n");
 }

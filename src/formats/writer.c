@@ -77,7 +77,7 @@ char *qy_format_losses(QyFormat format, const QyRecord *record)
         {!gomoku && qy_position_side(start) == QY_SECOND &&
              qy_record_child(record, QY_ROOT) == QY_NO_NODE,
          QY_HOLDS_TURN, _("whose turn it is")},
-        {gomoku && qy_position_rule(start) != QY_FREESTYLE, QY_HOLDS_RULE, _("the rule")},
+        {gomoku && qy_position_rule(start) != codec->rule, QY_HOLDS_RULE, _("the rule")},
         {gomoku && qy_position_width(start) != USUAL_SIZE, QY_HOLDS_SIZE, _("the board size")},
         {tags != NULL, 0, tags},
     };
@@ -91,63 +91,74 @@ char *qy_format_losses(QyFormat format, const QyRecord *record)
     return g_strdup_printf(_("%s cannot hold: %s."), _(codec->info.name), list->str);
 }
 
+bool qy_writer_run(QyWriter *writer, QyFormat format, GError **error)
+{
+    const QyCodec *codec = qy_codec(format);
+    writer->out = g_string_new(NULL);
+    if (codec->write == NULL)
+        writer->refusal = _("this format is only read");
+    else if (codec->info.game != qy_record_game(writer->record))
+        writer->refusal = _("it is a format for the other game");
+    else
+        codec->write(writer);
+    if (writer->refusal != NULL)
+        g_set_error(error, QY_FORMAT_ERROR, QY_FORMAT_ERROR_CANNOT_HOLD,
+                    _("The game cannot be written as %s: %s."), _(codec->info.name),
+                    writer->refusal);
+    return writer->refusal == NULL;
+}
+
+QyFileStyle qy_file_style(QyFormat format, QyNotation notation)
+{
+    return (QyFileStyle){format, qy_spelling_of(notation), NULL};
+}
+
+void qy_concerns_clear(QyConcerns *concerns)
+{
+    g_free(concerns->losses);
+    *concerns = (QyConcerns){0};
+}
+
+/* Binary formats, and text that is not Unicode, are for Windows programs. */
+static QyEncoder encoder_for(const QyFileStyle *style)
+{
+    const QyCodec *codec = qy_codec(style->format);
+    const char *usual = codec->info.binary ? QY_GBK : QY_UTF8;
+    const char *encoding = style->encoding != NULL ? style->encoding : usual;
+    const bool for_windows =
+        codec->info.binary || style->format == QY_FORMAT_PSQ || !g_str_equal(encoding, QY_UTF8);
+    return (QyEncoder){encoding, for_windows ? "\r\n" : "\n", codec->entities, 0};
+}
+
+static GBytes *encode(const QyRecord *record, const QyFileStyle *style, QyConcerns *concerns,
+                      GError **error)
+{
+    QyWriter writer = {
+        .record = record, .spelling = style->spelling, .encoder = encoder_for(style)};
+    const bool written = qy_writer_run(&writer, style->format, error);
+    g_autoptr(GString) out = writer.out;
+    if (!written)
+        return NULL;
+    if (!qy_format_info(style->format)->binary && !g_str_equal(writer.encoder.line_end, "\n")) {
+        g_autoptr(GString) text = g_steal_pointer(&out);
+        qy_encode(&writer.encoder, text->str, out = g_string_new(NULL));
+    }
+    concerns->misfit = writer.encoder.misfit;
+    concerns->encoding = writer.encoder.encoding;
+    return g_string_free_to_bytes(g_steal_pointer(&out));
+}
+
+GBytes *qy_record_encode(const QyRecord *record, const QyFileStyle *style, QyConcerns *concerns,
+                         GError **error)
+{
+    qy_concerns_clear(concerns);
+    concerns->losses = qy_format_losses(style->format, record);
+    return encode(record, style, concerns, error);
+}
+
 GBytes *qy_record_write(const QyRecord *record, QyFormat format, QyNotation notation,
                         GError **error)
 {
-    const QyCodec *codec = qy_codec(format);
-    QyWriter writer = {record, notation, g_string_new(NULL), NULL};
-    if (codec->write == NULL)
-        writer.refusal = _("this format is only read");
-    else if (codec->info.game != qy_record_game(record))
-        writer.refusal = _("it is a format for the other game");
-    else
-        codec->write(&writer);
-    if (writer.refusal == NULL)
-        return g_string_free_to_bytes(writer.out);
-    g_string_free(writer.out, true);
-    g_set_error(error, QY_FORMAT_ERROR, QY_FORMAT_ERROR_CANNOT_HOLD,
-                _("The game cannot be written as %s: %s."), _(codec->info.name), writer.refusal);
-    return NULL;
-}
-
-bool qy_record_save(const QyRecord *record, const char *path, QyFormat format, QyNotation notation,
-                    GError **error)
-{
-    g_autoptr(GBytes) bytes = qy_record_write(record, format, notation, error);
-    return bytes != NULL && qy_file_replace(path, bytes, error);
-}
-
-bool qy_collection_is_editable(const QyCollection *collection)
-{
-    /* The whole file is written as UTF-8, which an SGF game's CA property would contradict. */
-    const bool native =
-        collection->format == QY_FORMAT_PGN ||
-        (collection->format == QY_FORMAT_SGF && collection->encoding == QY_ENCODING_UTF8);
-    return native && strstr(collection->data, "\xEF\xBF\xBD") == NULL;
-}
-
-QyCollection *qy_collection_save(const QyCollection *collection, size_t index,
-                                 const QyRecord *record, const char *path, QyNotation notation,
-                                 GError **error)
-{
-    g_return_val_if_fail(index < collection->entries->len, NULL);
-    g_autoptr(GBytes) game = qy_record_write(record, collection->format, notation, error);
-    if (game == NULL)
-        return NULL;
-    const QyEntry *entry = &g_array_index(collection->entries, QyEntry, index);
-    GString *text = g_string_new_len(collection->data, entry->offset);
-    g_string_append_printf(text, "%s\n%s", (const char *)g_bytes_get_data(game, NULL),
-                           collection->data + entry->offset + entry->length);
-    g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
-
-    QyLoadOptions options = collection->options;
-    options.encoding = QY_ENCODING_UTF8;
-    g_autoptr(QyCollection) saved = qy_collection_from_bytes(bytes, NULL, &options, NULL, error);
-    if (saved != NULL && saved->entries->len != collection->entries->len) {
-        g_set_error_literal(error, QY_FORMAT_ERROR, QY_FORMAT_ERROR_CANNOT_HOLD,
-                            _("The file holds other games, which would be lost. Save this one "
-                              "under another name."));
-        return NULL;
-    }
-    return saved != NULL && qy_file_replace(path, bytes, error) ? g_steal_pointer(&saved) : NULL;
+    const QyFileStyle style = qy_file_style(format, notation);
+    return encode(record, &style, &(QyConcerns){0}, error);
 }

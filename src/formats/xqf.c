@@ -1,8 +1,9 @@
-/* XQStudio's format. Every version is read; the plain version 10 is written. */
+/* XQStudio's format. Every version is read, and saved as it was; a new file is the plain
+ * version 10. */
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/encoding.h"
+#include "formats/patch.h"
 #include "formats/reader.h"
 #include "formats/slots.h"
 
@@ -115,8 +116,8 @@ static size_t field_length(const char *header, size_t field)
 
 void qy_xqf_list(QyListing *listing)
 {
-    QyCollection *file = listing->collection;
-    if (file->encoding == QY_ENCODING_AUTO && file->size >= HEADER_BYTES) {
+    const QyListing *file = listing;
+    if (listing->collection->encoding == NULL && file->size >= HEADER_BYTES) {
         g_autoptr(GString) sample = g_string_new(NULL);
         g_autoptr(GString) comment = g_string_new(NULL);
         for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
@@ -127,7 +128,7 @@ void qy_xqf_list(QyListing *listing)
         while (sample->len < SAMPLE_BYTES && read_step(&cipher, &step, comment))
             if (comment->len > 0)
                 g_string_append_printf(sample, "%s ", comment->str);
-        file->encoding = qy_encoding_of_fields(sample->str, sample->len);
+        listing->collection->encoding = qy_encoding_detect(sample->str, sample->len, NULL, QY_GBK);
     }
     qy_listing_add(listing, file->data, file->data + file->size);
 }
@@ -147,9 +148,15 @@ static void read_tree(QyReader *reader, Cipher *cipher)
 {
     g_autoptr(GString) raw = g_string_new(NULL);
     Step step;
+    const char *start = reader->start + cipher->offset;
     for (bool root = true; read_step(cipher, &step, raw); root = false) {
         const QyNode node =
             root ? QY_ROOT : qy_reader_move_piece(reader, reader->parent, step.from, step.to);
+        qy_reader_part(reader, (QyPart){.kind = QY_PART_MOVE,
+                                        .node = node,
+                                        .start = start,
+                                        .end = reader->start + cipher->offset});
+        start = reader->start + cipher->offset;
         if (raw->len > 0 && node != QY_NO_NODE) {
             g_autofree char *comment =
                 qy_decode_field(raw->str, raw->len, reader->collection->encoding);
@@ -188,24 +195,33 @@ void qy_xqf_read(QyReader *reader)
 
 /* ---- Writing ---- */
 
+static GString *encoded(QyEncoder *encoder, const char *text)
+{
+    GString *bytes = g_string_new(NULL);
+    qy_encode(encoder, text != NULL ? text : "", bytes);
+    return bytes;
+}
+
 bool qy_xqf_holds_tag(const QyField *tag)
 {
-    g_autofree char *encoded = qy_encode_field(tag->value);
+    g_autoptr(GString) bytes = encoded(&(QyEncoder){QY_GBK, "\r\n", false, 0}, tag->value);
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
         if (g_str_equal(tag->name, fields[i].tag))
-            return strlen(encoded) < fields[i].size;
+            return bytes->len < fields[i].size;
     return false;
 }
 
 /* As many whole characters as fit. */
-static void write_field(uint8_t *field, size_t size, const char *value)
+static void write_field(QyEncoder *encoder, uint8_t *field, size_t size, const char *value)
 {
-    for (glong length = MIN(g_utf8_strlen(value, -1), (glong)size); length > 0; length--) {
+    memset(field, 0, size);
+    for (glong length = value ? MIN(g_utf8_strlen(value, -1), (glong)size) : 0; length > 0;
+         length--) {
         g_autofree char *part = g_utf8_substring(value, 0, length);
-        g_autofree char *encoded = qy_encode_field(part);
-        if (strlen(encoded) < size) {
-            field[0] = (uint8_t)strlen(encoded);
-            memcpy(field + 1, encoded, field[0]);
+        g_autoptr(GString) bytes = encoded(encoder, part);
+        if (bytes->len < size) {
+            field[0] = (uint8_t)bytes->len;
+            memcpy(field + 1, bytes->str, bytes->len);
             return;
         }
     }
@@ -216,41 +232,98 @@ static uint8_t code_of(QyPoint point, int bias)
     return (uint8_t)(10 * point.x + point.y + bias);
 }
 
-static void write_step(const QyWriter *writer, QyNode node)
+static void encipher(const Cipher *cipher, GString *out, const void *bytes, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        g_string_append_c(
+            out, (char)(((const uint8_t *)bytes)[i] + cipher->stream[out->len % STREAM_BYTES]));
+}
+
+/* The step as the file had it, and its comment's bytes if that is unchanged; otherwise NULL. */
+static GString *recall_step(const QyWriter *writer, Cipher cipher, QyNode node, uint8_t step[4])
+{
+    const QyPatch *patch = writer->patch;
+    const QyPart *part = patch != NULL && qy_patch_is_old(patch, node)
+                             ? qy_parsed_next(patch->old, node, QY_PART_MOVE, NULL)
+                             : NULL;
+    if (part == NULL)
+        return NULL;
+    cipher.offset = (size_t)(part->start - patch->old->start);
+    Cipher ahead = cipher;
+    decipher(&ahead, step, 4);
+    if (g_strcmp0(qy_record_comment(patch->old->record, node),
+                  qy_record_comment(writer->record, node)) != 0)
+        return NULL;
+    GString *comment = g_string_new(NULL);
+    read_step(&cipher, &(Step){0}, comment);
+    return comment;
+}
+
+/* Sets or clears the bits, unless they already say the same. */
+static void set_flag(uint8_t *flags, uint8_t bits, bool set)
+{
+    if (((*flags & bits) != 0) != set)
+        *flags = set ? *flags | bits : *flags & (uint8_t)~bits;
+}
+
+static void write_step(QyWriter *writer, const Cipher *cipher, QyNode node)
 {
     const QyRecord *record = writer->record;
     const QyMove move = qy_record_move(record, node);
-    const char *text = qy_record_comment(record, node);
-    g_autofree char *comment = text != NULL ? qy_encode_field(text) : g_strdup("");
-    const uint8_t step[4] = {
-        node == QY_ROOT ? FROM_BIAS : code_of(qy_move_from(QY_XIANGQI, move), FROM_BIAS),
-        node == QY_ROOT ? TO_BIAS : code_of(qy_move_to(QY_XIANGQI, move), TO_BIAS),
-        (uint8_t)((qy_record_child(record, node) != QY_NO_NODE ? 0xF0 : 0) |
-                  (qy_record_next_sibling(record, node) != QY_NO_NODE ? 0x0F : 0)),
-        node == QY_ROOT ? 0xFF : 0};
-    const uint32_t length = GUINT32_TO_LE((uint32_t)strlen(comment));
-    g_string_append_len(writer->out, (const char *)step, sizeof step);
-    g_string_append_len(writer->out, (const char *)&length, sizeof length);
-    g_string_append(writer->out, comment);
+    uint8_t step[4] = {FROM_BIAS, TO_BIAS, 0, 0xFF};
+    if (node != QY_ROOT) {
+        step[0] = code_of(qy_move_from(QY_XIANGQI, move), FROM_BIAS + cipher->from_key);
+        step[1] = code_of(qy_move_to(QY_XIANGQI, move), TO_BIAS + cipher->to_key);
+        step[3] = 0;
+    }
+    g_autoptr(GString) comment = recall_step(writer, *cipher, node, step);
+    if (comment == NULL)
+        comment = encoded(&writer->encoder, qy_record_comment(record, node));
+    set_flag(&step[2], cipher->plain ? 0xF0 : 0x80, qy_record_child(record, node) != QY_NO_NODE);
+    if (node != QY_ROOT)
+        set_flag(&step[2], cipher->plain ? 0x0F : 0x40,
+                 qy_record_next_sibling(record, node) != QY_NO_NODE);
+    if (!cipher->plain)
+        set_flag(&step[2], 0x20, comment->len > 0);
+    encipher(cipher, writer->out, step, sizeof step);
+    const uint32_t length = GUINT32_TO_LE((uint32_t)comment->len + cipher->length_key);
+    if (cipher->plain || comment->len > 0)
+        encipher(cipher, writer->out, &length, sizeof length);
+    encipher(cipher, writer->out, comment->str, comment->len);
+}
+
+static bool begin_header(QyWriter *writer, uint8_t header[HEADER_BYTES])
+{
+    QyPoint points[QY_SLOTS];
+    if (!qy_slots_fill(writer, points))
+        return false;
+    for (int i = 0; i < QY_SLOTS; i++)
+        header[AT_PIECES + i] = points[i].x >= 0 ? code_of(points[i], 0) : 0xFF;
+    header[AT_KIND] = qy_record_is_set_up(writer->record) ? KIND_MIDDLE_GAME : 0;
+    return true;
 }
 
 void qy_xqf_write(QyWriter *writer)
 {
     const QyRecord *record = writer->record;
-    QyPoint points[QY_SLOTS];
-    if (!qy_slots_fill(writer, points))
-        return;
+    const QyParsed *old = writer->patch != NULL ? writer->patch->old : NULL;
     uint8_t header[HEADER_BYTES] = {'X', 'Q', PLAIN_VERSION};
-    for (int i = 0; i < QY_SLOTS; i++)
-        header[AT_PIECES + i] = points[i].x >= 0 ? code_of(points[i], 0) : 0xFF;
-    header[AT_FIRST_MOVER] = (uint8_t)qy_record_side_to_move(record, QY_ROOT);
-    header[AT_RESULT] = (uint8_t)qy_record_result(record);
-    header[AT_KIND] = qy_record_is_set_up(record) ? KIND_MIDDLE_GAME : 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
-        if (qy_record_tag(record, fields[i].tag) != NULL)
-            write_field(header + fields[i].offset, fields[i].size,
-                        qy_record_tag(record, fields[i].tag));
+    if (old != NULL)
+        memcpy(header, old->start, sizeof header);
+    else if (!begin_header(writer, header))
+        return;
+    if (old == NULL || qy_record_child(record, QY_ROOT) != qy_record_child(old->record, QY_ROOT))
+        header[AT_FIRST_MOVER] = (uint8_t)qy_record_side_to_move(record, QY_ROOT);
+    if (old == NULL || qy_record_result(record) != qy_record_result(old->record))
+        header[AT_RESULT] = (uint8_t)qy_record_result(record);
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
+        const char *value = qy_record_tag(record, fields[i].tag);
+        if (old == NULL || g_strcmp0(value, qy_record_tag(old->record, fields[i].tag)) != 0)
+            write_field(&writer->encoder, header + fields[i].offset, fields[i].size, value);
+    }
     g_string_append_len(writer->out, (const char *)header, sizeof header);
+    const Cipher cipher = old != NULL ? open_cipher(old->start, (size_t)(old->end - old->start))
+                                      : open_cipher((const char *)header, sizeof header);
     for (QyNode node = QY_ROOT; node != QY_NO_NODE; node = qy_record_walk(record, QY_ROOT, node))
-        write_step(writer, node);
+        write_step(writer, &cipher, node);
 }

@@ -68,6 +68,7 @@ static gboolean on_question(GSocket *socket, G_GNUC_UNUSED GIOCondition conditio
     Datagram question;
     g_autoptr(GSocketAddress) sender = receive(socket, &question);
     if (!sender || question.size < DATAGRAM_SIZE ||
+        !qy_is_on_local_network(g_inet_socket_address_get_address(G_INET_SOCKET_ADDRESS(sender))) ||
         !qy_allowance_take(&beacon->allowance, ANSWERS_PER_SECOND, ANSWERS_PER_SECOND))
         return G_SOURCE_CONTINUE;
 

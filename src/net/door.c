@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "net/interfaces.h"
+
 enum {
     MAX_STRANGERS = 16,
     MAX_STRANGERS_PER_ADDRESS = 4,
@@ -128,6 +130,13 @@ static void on_parting(QyParting parting, void *data)
         turn_away(peer, parting);
 }
 
+static void on_heard(void *data)
+{
+    QyPeer *peer = data;
+    if (peer->stage == QY_PEER_ADMITTED)
+        peer->door->funcs.hear(peer->door->session->host, peer);
+}
+
 static void on_deadline(gpointer data)
 {
     QyPeer *peer = data;
@@ -148,30 +157,48 @@ static void make_room(QyDoor *door, const char *address)
         refuse(door->strangers->pdata[0], QY_BYE_SILENT);
 }
 
-static char *remote_address(GSocket *socket)
+static GInetAddress *remote_address(GSocket *socket)
 {
-    static const char IPV4_PREFIX[] = "::ffff:";
     g_autoptr(GSocketAddress) remote = g_socket_get_remote_address(socket, NULL);
-    if (!G_IS_INET_SOCKET_ADDRESS(remote))
-        return NULL;
-    g_autofree char *text =
-        g_inet_address_to_string(g_inet_socket_address_get_address(G_INET_SOCKET_ADDRESS(remote)));
-    return g_strdup(text + (g_str_has_prefix(text, IPV4_PREFIX) ? strlen(IPV4_PREFIX) : 0));
+    return G_IS_INET_SOCKET_ADDRESS(remote)
+               ? qy_plain_address(g_inet_socket_address_get_address(G_INET_SOCKET_ADDRESS(remote)))
+               : NULL;
+}
+
+/* Someone from another network is not even greeted, unless the user has allowed them. */
+static bool is_welcome(QyDoor *door, GInetAddress *address)
+{
+    if (qy_is_on_local_network(address) ||
+        qy_settings_get_bool(qy_settings_get_default(), QY_KEY_OTHER_NETWORKS, false))
+        return true;
+    g_autofree char *text = g_inet_address_to_string(address);
+    if (qy_allowance_take(&door->notices, 2, 0.02))
+        qy_netplay_notice(door->session,
+                          _("%s was turned away, as it is not on this network. Preferences can let "
+                            "other networks in."),
+                          text);
+    return false;
 }
 
 static gboolean on_knock(GSocket *listener, G_GNUC_UNUSED GIOCondition condition, gpointer data)
 {
     QyDoor *door = data;
     g_autoptr(GSocket) socket = g_socket_accept(listener, NULL, NULL);
-    char *address = socket ? remote_address(socket) : NULL;
-    if (!address)
+    g_autoptr(GInetAddress) remote = socket ? remote_address(socket) : NULL;
+    if (!remote || !is_welcome(door, remote))
         return G_SOURCE_CONTINUE;
+    char *address = g_inet_address_to_string(remote);
     make_room(door, address);
 
     const QyNetplayOptions *options = &door->session->options;
     QyPeer *peer = g_new0(QyPeer, 1);
-    const QyLinkTerms terms = {QY_MAX_GUEST_MESSAGE, options->per_second, options->silence_ms,
-                               on_message,           on_parting,          peer};
+    const QyLinkTerms terms = {QY_MAX_GUEST_MESSAGE,
+                               options->per_second,
+                               options->silence_ms,
+                               on_message,
+                               on_parting,
+                               peer,
+                               on_heard};
     peer->door = door;
     peer->address = address;
     peer->link = qy_link_new(socket, &terms);

@@ -21,6 +21,7 @@ typedef struct {
     void (*arrive)(QyHost *host, QyPeer *peer, bool has_token);
     void (*receive)(QyHost *host, QyPeer *peer, const QyMessage *message);
     void (*part)(QyHost *host, QyPeer *peer, QyParting parting); /* must close the peer */
+    void (*hear)(QyHost *host, QyPeer *peer);                    /* any sign of life */
 } QyDoorFuncs;
 
 /* Listens on the ticket's port, or finds one and notes it there. */

@@ -198,7 +198,8 @@ static void on_connected(GObject *client, GAsyncResult *result, gpointer data)
                                session->options.silence_ms,
                                on_message,
                                on_parting,
-                               guest};
+                               guest,
+                               NULL};
     guest->link = qy_link_new(g_socket_connection_get_socket(connection), &terms);
     if (session->match)
         g_strlcpy(guest->hello.table, session->ticket.table.id, QY_ID_SIZE);

@@ -105,12 +105,20 @@ static void tell_presence(QyHost *host, const char *problem)
     qy_netplay_set_status(host->session, host->guest ? QY_NETPLAY_PLAYING : absent, problem);
 }
 
+static void on_heard(QyHost *host, QyPeer *peer)
+{
+    if (peer == host->guest &&
+        qy_match_hear_remote(host->session->match, qy_link_usual_silence_ms(peer->link)))
+        publish(host);
+}
+
 static void seat_guest(QyHost *host, QyPeer *peer)
 {
     QyNetplay *session = host->session;
     const bool first = !host->table->seated;
     if (host->guest)
         qy_peer_close(host->guest, QY_BYE_REPLACED);
+    qy_match_hear_remote(session->match, 0);
     host->guest = peer;
     peer->seat = guest_seat(host);
     host->table->seated = true;
@@ -223,7 +231,7 @@ void qy_host_say(QyHost *host, const QyChat *chat)
 
 bool qy_host_start(QyNetplay *session, GError **error)
 {
-    static const QyDoorFuncs funcs = {on_arrival, on_message, on_parting};
+    static const QyDoorFuncs funcs = {on_arrival, on_message, on_parting, on_heard};
     QyDoor *door = qy_door_new(session, &funcs, error);
     if (!door)
         return false;

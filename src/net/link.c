@@ -77,6 +77,8 @@ static void deliver(QyLink *link)
     QyMessage message;
     while (link->socket && qy_frames_next(&link->frames, &message)) {
         link->silent_beats = 0;
+        if (link->terms.hear)
+            link->terms.hear(link->terms.data);
         if (!qy_allowance_take(&link->allowance, BURST_SECONDS * rate, rate))
             part(link, QY_BYE_FLOOD, true);
         else if (message.kind == QY_MESSAGE_BYE)
@@ -119,6 +121,11 @@ static gboolean on_beat(gpointer data)
     else
         qy_link_send(link, &(QyMessage){.kind = QY_MESSAGE_PING});
     return G_SOURCE_CONTINUE;
+}
+
+int qy_link_usual_silence_ms(const QyLink *link)
+{
+    return link->terms.silence_ms / BEATS * 3 / 2;
 }
 
 QyLink *qy_link_new(GSocket *socket, const QyLinkTerms *terms)

@@ -21,7 +21,12 @@ typedef struct {
     void (*receive)(const QyMessage *message, void *data);
     void (*part)(QyParting parting, void *data); /* must close it */
     void *data;
+    void (*hear)(
+        void *data); /* before each message, pings too; may be NULL, and must not close it */
 } QyLinkTerms;
+
+/* How long a peer that is there can be silent. */
+int qy_link_usual_silence_ms(const QyLink *link);
 
 QyLink *qy_link_new(GSocket *socket, const QyLinkTerms *terms);
 void qy_link_send(QyLink *link, const QyMessage *message);

@@ -48,10 +48,9 @@ static bool replay(QyNetTicket *ticket, QyMatch *match, const QyEvent *event)
         return false;
     if (own)
         forget_requests(ticket, event->number);
-    if (action.kind == QY_ACTION_MOVE && *event->clock) {
-        qy_record_set_annotation(qy_match_record(match), qy_match_node(match), "clk", event->clock);
-        qy_match_touch(match);
-    }
+    if (action.kind == QY_ACTION_MOVE && *event->clock)
+        qy_document_set_annotation(qy_match_document(match), qy_match_node(match), "clk",
+                                   event->clock);
     return true;
 }
 

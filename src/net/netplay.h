@@ -19,6 +19,9 @@
 #define QY_TYPE_NETPLAY (qy_netplay_get_type())
 G_DECLARE_FINAL_TYPE(QyNetplay, qy_netplay, QY, NETPLAY, GObject)
 
+/* Boolean, off by default: a host also lets in those who are not on one of its own networks. */
+#define QY_KEY_OTHER_NETWORKS "lan.other-networks"
+
 enum { QY_DEFAULT_PORT = 28715, QY_DISCOVERY_PORT = 28714 };
 
 /* Zero is the default for each. */

@@ -2,8 +2,8 @@
 #ifndef QIYUAN_NET_TICKET_H
 #define QIYUAN_NET_TICKET_H
 
+#include "base/lock_file.h"
 #include "net/message.h"
-#include "play/lock_file.h"
 
 enum { QY_MAX_REQUESTS = 4, QY_ADDRESS_SIZE = 272 };
 

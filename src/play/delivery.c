@@ -1,6 +1,6 @@
 #include "play/delivery.h"
 
-#include "play/later.h"
+#include "base/later.h"
 
 /* An engine that reports faster than this would only keep the window busy. */
 enum { PROGRESS_DELAY_MS = 30 };

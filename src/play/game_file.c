@@ -4,14 +4,10 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "formats/formats.h"
-#include "play/lock_file.h"
+#include "document/disk.h"
 #include "play/match_private.h"
 
 enum { DIGEST_LENGTH = 32, MAX_NAMESAKES = 10000 };
-
-static const char JOURNAL_FOLDER[] = ".open";
-static const char JOURNAL_SUFFIX[] = ".journal";
 
 struct QyGameFile {
     char *path;
@@ -73,22 +69,19 @@ static bool catch_up(QyLockFile *journal, const char *path, GError **error)
 
 static QyLockFile *take_journal(const char *path, GError **error)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *journal_name = g_strconcat(name, JOURNAL_SUFFIX, NULL);
-    g_autofree char *journal_path = g_build_filename(folder, JOURNAL_FOLDER, journal_name, NULL);
+    g_autofree char *journal_path = qy_journal_path(path);
     g_autoptr(QyLockFile) journal = qy_lock_file_take(journal_path, error);
     return journal && catch_up(journal, path, error) ? g_steal_pointer(&journal) : NULL;
 }
 
 void qy_game_files_recover(const char *folder)
 {
-    g_autofree char *journals = g_build_filename(folder, JOURNAL_FOLDER, NULL);
+    g_autofree char *journals = g_build_filename(folder, QY_JOURNAL_FOLDER, NULL);
     g_autoptr(GDir) dir = g_dir_open(journals, 0, NULL);
     for (const char *name; dir && (name = g_dir_read_name(dir));) {
-        if (!g_str_has_suffix(name, JOURNAL_SUFFIX))
+        if (!g_str_has_suffix(name, QY_JOURNAL_SUFFIX))
             continue;
-        g_autofree char *game = g_strndup(name, strlen(name) - strlen(JOURNAL_SUFFIX));
+        g_autofree char *game = g_strndup(name, strlen(name) - strlen(QY_JOURNAL_SUFFIX));
         g_autofree char *path = g_build_filename(folder, game, NULL);
         QyLockFile *journal = take_journal(path, NULL);
         if (journal)

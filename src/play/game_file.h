@@ -8,7 +8,7 @@
 
 #include <gio/gio.h>
 
-#include "play/chores.h"
+#include "base/chores.h"
 #include "play/match.h"
 
 typedef struct QyGameFile QyGameFile;

@@ -30,7 +30,7 @@ typedef struct {
     /* As last saved. */
     QyPhase phase;
     int running_clock;
-    bool over, empty;
+    bool over;
 } Keeper;
 
 static void on_written(const GError *error, void *data)
@@ -52,7 +52,6 @@ static void take_note(QyMatch *match, Keeper *keeper)
     keeper->phase = qy_match_phase(match);
     keeper->running_clock = qy_match_running_clock(match);
     keeper->over = qy_match_is_over(match);
-    keeper->empty = qy_match_node(match) == QY_ROOT;
 }
 
 static void save(QyMatch *match, Keeper *keeper)
@@ -60,7 +59,8 @@ static void save(QyMatch *match, Keeper *keeper)
     QyLibrary *library = keeper->library;
     take_note(match, keeper);
     if (!keeper->file) {
-        if (keeper->empty || qy_position_plies(match->position) == qy_match_given_plies(match))
+        if (qy_position_plies(match->position) == qy_match_given_plies(match) &&
+            !qy_record_comment(match->record, match->head))
             return;
         g_autoptr(GError) error = NULL;
         keeper->file =
@@ -87,8 +87,7 @@ static void leave_file(Keeper *keeper)
     const bool keep_finished = keeper->archived || qy_settings_get_bool(keeper->library->settings,
                                                                         QY_KEY_KEEP_GAMES, true);
     if (keeper->file)
-        qy_game_file_release(g_steal_pointer(&keeper->file),
-                             keeper->empty || (keeper->over && !keep_finished));
+        qy_game_file_release(g_steal_pointer(&keeper->file), keeper->over && !keep_finished);
     keeper->archived = false;
 }
 
@@ -169,17 +168,37 @@ QyMatch *qy_library_open(QyLibrary *library, const char *path, GError **error)
     return match;
 }
 
+static bool is_local(const QyLibraryEntry *entry)
+{
+    return entry->setup.players[0].kind != QY_PLAYER_REMOTE &&
+           entry->setup.players[1].kind != QY_PLAYER_REMOTE;
+}
+
+/* No game was played after its file was written, so the older files need not be read. */
+static QyLibraryEntry *take_last_played(GPtrArray *entries)
+{
+    guint last = entries->len;
+    gint64 last_time = G_MININT64;
+    for (guint i = 0; i < entries->len; i++) {
+        QyLibraryEntry *entry = g_ptr_array_index(entries, i);
+        if (entry->written_at + G_TIME_SPAN_MINUTE < last_time)
+            break;
+        if (qy_library_entry_read(entry) && is_local(entry) && entry->played_at > last_time) {
+            last = i;
+            last_time = entry->played_at;
+        }
+    }
+    return last < entries->len ? g_ptr_array_steal_index(entries, last) : NULL;
+}
+
 QyMatch *qy_library_resume(QyLibrary *library)
 {
     qy_library_flush(library);
     g_autoptr(GPtrArray) entries = qy_library_scan(library->folder);
-    for (guint i = 0; i < entries->len; i++) {
-        QyLibraryEntry *entry = g_ptr_array_index(entries, i);
-        if (!qy_library_entry_read(entry) || entry->setup.players[0].kind == QY_PLAYER_REMOTE ||
-            entry->setup.players[1].kind == QY_PLAYER_REMOTE)
-            continue;
+    for (QyLibraryEntry *entry; (entry = take_last_played(entries));) {
         g_autoptr(GError) error = NULL;
         g_autoptr(QyMatch) match = qy_library_open(library, entry->path, &error);
+        qy_library_entry_free(entry);
         if (!is_busy(error))
             return match && !qy_match_is_over(match) ? g_steal_pointer(&match) : NULL;
     }
@@ -199,6 +218,13 @@ bool qy_library_remove(QyLibrary *library, const char *path, GError **error)
     return removed;
 }
 
+static int latest_begun_first(gconstpointer left, gconstpointer right)
+{
+    const QyLibraryEntry *a = *(QyLibraryEntry *const *)left, *b = *(QyLibraryEntry *const *)right;
+    const int order = g_date_time_compare(b->begun, a->begun);
+    return order != 0 ? order : (b->played_at > a->played_at) - (b->played_at < a->played_at);
+}
+
 static void list_on_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer folder,
                            GCancellable *cancellable)
 {
@@ -206,6 +232,7 @@ static void list_on_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer 
     for (guint i = entries->len; i-- > 0 && !g_cancellable_is_cancelled(cancellable);)
         if (!qy_library_entry_read(g_ptr_array_index(entries, i)))
             g_ptr_array_remove_index(entries, i);
+    g_ptr_array_sort(entries, latest_begun_first);
     g_task_return_pointer(task, entries, (GDestroyNotify)g_ptr_array_unref);
 }
 

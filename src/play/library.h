@@ -32,7 +32,7 @@ const char *qy_library_path_of(QyLibrary *library, QyMatch *match);
  * it is open elsewhere. A remote player's seat stays empty until the network fills it. */
 QyMatch *qy_library_open(QyLibrary *library, const char *path, GError **error);
 
-/* The latest local game that is open nowhere, if it is unfinished; otherwise NULL. */
+/* The local game last played that is open nowhere, if it is unfinished; otherwise NULL. */
 QyMatch *qy_library_resume(QyLibrary *library);
 
 typedef struct {
@@ -41,7 +41,9 @@ typedef struct {
     char *names[2]; /* by side */
     QyOutcome outcome;
     int plies;
-    GDateTime *modified;
+    GDateTime *begun;
+    bool has_time;                /* otherwise only the day is known */
+    gint64 played_at, written_at; /* the last move and the file, in microseconds since 1970 */
 } QyLibraryEntry;
 
 /* Gives an array of QyLibraryEntry, latest first, which frees its entries. */

@@ -2,31 +2,36 @@
 
 #include <string.h>
 
-#include "formats/formats.h"
+#include "formats/text.h"
 #include "play/game_file.h"
 #include "play/match_private.h"
 
-static void entry_free(gpointer data)
+void qy_library_entry_free(gpointer data)
 {
     QyLibraryEntry *entry = data;
     g_free(entry->path);
     g_free(entry->names[QY_FIRST]);
     g_free(entry->names[QY_SECOND]);
-    g_date_time_unref(entry->modified);
+    g_clear_pointer(&entry->begun, g_date_time_unref);
     g_free(entry);
 }
 
 static int latest_first(gconstpointer left, gconstpointer right)
 {
     const QyLibraryEntry *a = *(QyLibraryEntry *const *)left, *b = *(QyLibraryEntry *const *)right;
-    const int order = g_date_time_compare(b->modified, a->modified);
+    const int order = (b->written_at > a->written_at) - (b->written_at < a->written_at);
     return order != 0 ? order : strcmp(b->path, a->path);
+}
+
+static gint64 microseconds_of(GDateTime *time)
+{
+    return g_date_time_to_unix(time) * G_USEC_PER_SEC + g_date_time_get_microsecond(time);
 }
 
 GPtrArray *qy_library_scan(const char *folder)
 {
     qy_game_files_recover(folder);
-    GPtrArray *entries = g_ptr_array_new_with_free_func(entry_free);
+    GPtrArray *entries = g_ptr_array_new_with_free_func(qy_library_entry_free);
     g_autoptr(GFile) root = g_vfs_get_file_for_path(g_vfs_get_local(), folder);
     g_autoptr(GFileEnumerator) children = g_file_enumerate_children(
         root, "standard::name,time::modified,time::modified-usec", 0, NULL, NULL);
@@ -40,15 +45,48 @@ GPtrArray *qy_library_scan(const char *folder)
             continue;
         QyLibraryEntry *entry = g_new0(QyLibraryEntry, 1);
         entry->path = g_build_filename(folder, name, NULL);
-        entry->modified = g_date_time_to_local(modified);
+        entry->written_at = microseconds_of(modified);
         g_ptr_array_add(entries, entry);
     }
     g_ptr_array_sort(entries, latest_first);
     return entries;
 }
 
+/* "2026.12.29", or with the time "2026-12-29-093000". NULL if the text starts otherwise. */
+static GDateTime *read_time(const char *text, bool with_time)
+{
+    int parts[4] = {0};
+    for (int i = 0; i < (with_time ? 4 : 3); i++) {
+        text += i > 0 && *text != '\0';
+        if ((parts[i] = qy_text_number(&text)) < 0)
+            return NULL;
+    }
+    return g_date_time_new_local(parts[0], parts[1], parts[2], parts[3] / 10000,
+                                 parts[3] / 100 % 100, parts[3] % 100);
+}
+
+/* The file is named for the time of the first move, but the user may have set another date. */
+static void date_entry(QyLibraryEntry *entry, const QyRecord *record)
+{
+    g_autofree char *name = g_filename_display_basename(entry->path);
+    const char *date = qy_record_tag(record, "Date");
+    g_autoptr(GDateTime) named = read_time(name, true), named_day = read_time(name, false);
+    g_autoptr(GDateTime) day = date ? read_time(date, false) : NULL;
+    entry->has_time = !day || (named && g_date_time_equal(named_day, day));
+    if (!entry->has_time || named)
+        entry->begun = g_date_time_ref(entry->has_time ? named : day);
+    else
+        entry->begun = g_date_time_new_from_unix_local(entry->written_at / G_USEC_PER_SEC);
+    entry->played_at = qy_stored_time_played(record);
+    if (entry->played_at == 0)
+        entry->played_at =
+            entry->outcome == QY_UNDECIDED ? entry->written_at : microseconds_of(entry->begun);
+}
+
 bool qy_library_entry_read(QyLibraryEntry *entry)
 {
+    if (entry->begun)
+        return true;
     g_autoptr(QyRecord) record = qy_record_load(entry->path, NULL, NULL);
     if (!record)
         return false;
@@ -56,6 +94,7 @@ bool qy_library_entry_read(QyLibraryEntry *entry)
     for (QySide side = QY_FIRST; side <= QY_SECOND; side++)
         entry->names[side] = qy_one_line(qy_record_player(record, side), QY_NAME_SIZE);
     entry->outcome = qy_record_result(record);
-    entry->plies = qy_record_ply(record, qy_record_line_end(record, QY_ROOT));
-    return true;
+    entry->plies = qy_stored_plies(record);
+    date_entry(entry, record);
+    return entry->begun != NULL;
 }

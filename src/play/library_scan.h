@@ -9,5 +9,6 @@ GPtrArray *qy_library_scan(const char *folder);
 
 /* Fills in the rest. False if the file holds no game. */
 bool qy_library_entry_read(QyLibraryEntry *entry);
+void qy_library_entry_free(gpointer data);
 
 #endif

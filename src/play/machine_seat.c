@@ -1,7 +1,7 @@
 /* A seat that an engine fills. */
 #include <glib/gi18n.h>
 
-#include "play/later.h"
+#include "base/later.h"
 #include "play/match_private.h"
 
 enum {

@@ -1,6 +1,8 @@
 /* The match as an object: its life, its signals, and whom it asks next. */
 #include "play/match_private.h"
 
+#include "document/drafts.h"
+
 enum {
     CHANGED,
     RECORD_CHANGED,
@@ -103,22 +105,42 @@ QyPosition *qy_match_first_position(const QyMatch *match, int opener)
     return qy_setup_position(&setup);
 }
 
+static void set_document(QyMatch *match, QyDocument *document)
+{
+    if (match->document)
+        g_signal_handlers_disconnect_by_data(match->document, match);
+    g_set_object(&match->document, document);
+    g_clear_pointer(&match->position, qy_position_free);
+    if (!document)
+        return;
+    match->record = qy_document_record(document);
+    match->head = qy_record_line_end(match->record, QY_ROOT);
+    match->position = qy_record_position(match->record, match->head);
+    g_signal_connect_swapped(document, "changed", G_CALLBACK(qy_match_follow_document), match);
+    g_signal_connect_swapped(document, "notice", G_CALLBACK(qy_match_notice), match);
+}
+
+void qy_match_set_sheet(QyMatch *match, QyRecord *record)
+{
+    g_autoptr(QyDocument) document = qy_document_new_for_play(record);
+    set_document(match, document);
+    match->sheet = record;
+    qy_match_set_view(match, match->head);
+}
+
 static void start_record(QyMatch *match, const QyPosition *first)
 {
-    g_clear_pointer(&match->position, qy_position_free);
-    g_clear_pointer(&match->record, qy_record_unref);
-    match->position = qy_position_copy(first);
-    while (qy_position_undo(match->position))
+    g_autoptr(QyPosition) start = qy_position_copy(first);
+    while (qy_position_undo(start))
         continue;
-    match->record = qy_record_new(match->position);
-    match->head = QY_ROOT;
-    qy_match_set_view(match, QY_ROOT);
+    g_autoptr(QyRecord) record = qy_record_new(start);
+    qy_match_set_sheet(match, record);
     for (int ply = 0; ply < qy_position_plies(first); ply++)
         qy_match_push_move(match, qy_position_move_at(first, ply));
 
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     g_autofree char *date = g_date_time_format(now, "%Y.%m.%d");
-    qy_record_set_tag(match->record, "Date", date);
+    qy_record_set_tag(match->sheet, "Date", date);
 }
 
 void qy_match_begin_game(QyMatch *match, int opener)
@@ -127,6 +149,7 @@ void qy_match_begin_game(QyMatch *match, int opener)
     qy_match_stop_clock(match);
     qy_match_forget_redo(match);
     match->paused = match->stepping = match->assisted = false;
+    match->rated = match->result_is_rated = false;
 
     QyMatchState *state = &match->state;
     state->opener = state->first_seat = opener;
@@ -143,7 +166,7 @@ void qy_match_begin_game(QyMatch *match, int opener)
 
     /* A position that is decided already shows its ruling, but nobody has earned it. */
     state->result = qy_result_by_rule(match->position);
-    qy_record_set_result(match->record, state->result.outcome);
+    qy_record_set_result(match->sheet, state->result.outcome);
 }
 
 static void take_board_from(QySetup *setup, const QyPosition *position)
@@ -173,21 +196,18 @@ QyMatch *qy_match_new(const QySetup *setup, const QyPosition *from)
     return match;
 }
 
-QyMatch *qy_match_new_study(QyRecord *record)
+QyMatch *qy_match_new_study(QyDocument *document)
 {
     QyMatch *match = g_object_new(QY_TYPE_MATCH, NULL);
     match->study = true;
-    match->record = qy_record_ref(record);
-    match->head = qy_record_line_end(record, QY_ROOT);
-    match->position = qy_record_position(record, match->head);
-    match->setup = qy_setup_default(qy_record_game(record));
+    set_document(match, document);
+    match->setup = qy_setup_default(qy_record_game(match->record));
     take_board_from(&match->setup, match->position);
     for (int seat = 0; seat < QY_SEATS; seat++) {
         match->setup.players[seat].kind = QY_PLAYER_HUMAN;
         match->seats[seat] = qy_seat_new(&match->setup.players[seat]);
     }
-    qy_match_name_players(match);
-    qy_match_set_view(match, QY_ROOT);
+    qy_match_read_names(match);
     match->news = (QyNews){0};
     return match;
 }
@@ -211,6 +231,7 @@ void qy_match_close(QyMatch *match)
     qy_match_withdraw_question(match);
     qy_match_stop_clock(match);
     g_clear_object(&match->hinter);
+    qy_document_close_draft(match->document);
     for (int seat = 0; seat < QY_SEATS; seat++) {
         g_object_unref(match->seats[seat]);
         match->seats[seat] = g_object_new(QY_TYPE_SEAT, NULL);
@@ -275,11 +296,8 @@ static void finalize(GObject *object)
         g_free(match->names[seat]);
     }
     g_clear_pointer(&match->origin, qy_position_free);
-    g_clear_pointer(&match->position, qy_position_free);
-    g_clear_pointer(&match->view_position, qy_position_free);
-    g_clear_pointer(&match->record, qy_record_unref);
+    set_document(match, NULL);
     g_clear_pointer(&match->redo_steps, g_ptr_array_unref);
-    g_clear_pointer(&match->edits, g_ptr_array_unref);
     G_OBJECT_CLASS(qy_match_parent_class)->finalize(object);
 }
 

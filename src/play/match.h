@@ -1,4 +1,5 @@
-/* A game being played, or a record being studied. The match alone changes the record.
+/* A game being played, or a record being studied. The record is in its document, through which
+ * comments, details and a study's moves are edited.
  *
  * Two places in the record are kept apart: where the game stands (the end of the main line) and
  * where the user looks. In a study, moves are made where the user looks and add branches.
@@ -13,7 +14,7 @@
  *                               an action passed every check; return TRUE to take it over
  *   finished ()                 the game has a result
  *   reopened ()                 a finished game was taken back
- *   restarted ()                a new game, and a new record, in the same match
+ *   restarted ()                a new game, and a new document, in the same match
  *   closed ()                   qy_match_close() was called
  *   hint (guint move)           the answer to qy_match_hint(), for the position looked at
  *   notice (const char *text)   plain text for a toast: a declined offer, an engine's failure */
@@ -22,9 +23,9 @@
 
 #include <gio/gio.h>
 
+#include "document/document.h"
 #include "play/result.h"
 #include "play/seat.h"
-#include "record/record.h"
 
 #define QY_TYPE_MATCH (qy_match_get_type())
 G_DECLARE_FINAL_TYPE(QyMatch, qy_match, QY, MATCH, GObject)
@@ -47,8 +48,8 @@ typedef enum {
  * its moves become the record's, and its game, rule and size override the set-up's. */
 QyMatch *qy_match_new(const QySetup *setup, const QyPosition *from);
 
-/* Takes a reference to the record. The user looks at its start. */
-QyMatch *qy_match_new_study(QyRecord *record);
+/* Takes a reference to the document. */
+QyMatch *qy_match_new_study(QyDocument *document);
 
 /* Replaces the seat that the set-up gave. */
 void qy_match_set_seat(QyMatch *match, int seat, QySeat *occupant);
@@ -93,7 +94,8 @@ typedef enum {
     QY_PHASE_CHOOSE_LAST  /* the opener takes a colour */
 } QyPhase;
 
-QyRecord *qy_match_record(QyMatch *match);
+QyDocument *qy_match_document(QyMatch *match);
+const QyRecord *qy_match_record(QyMatch *match);
 QyNode qy_match_node(QyMatch *match);
 const QyPosition *qy_match_position(QyMatch *match);
 QyPhase qy_match_phase(QyMatch *match);
@@ -115,7 +117,8 @@ char *qy_match_warning(QyMatch *match);
 /* Games won by a seat, or drawn for QY_NO_SEAT, over this match's restarts. */
 int qy_match_tally(QyMatch *match, int seat);
 
-/* ---- Clocks. They run from the first move. No signal ticks: redraw on a timer ---- */
+/* ---- Clocks. They run from the first move. No signal ticks: redraw on a timer.
+ * Time in which the computer sleeps is not charged, and a local game is paused after it ---- */
 
 int64_t qy_match_clock_ms(QyMatch *match, int seat);
 int qy_match_running_clock(QyMatch *match); /* a seat, or QY_NO_SEAT */
@@ -179,25 +182,8 @@ void qy_match_note_help(QyMatch *match);
 void qy_match_lock_help(QyMatch *match, bool locked);
 bool qy_match_help_allowed(QyMatch *match);
 
-/* ---- Edits ---- */
-
-void qy_match_set_comment(QyMatch *match, QyNode node, const char *comment);
-void qy_match_set_tag(QyMatch *match, const char *name, const char *value);
-
-/* Adds the moves below a node, as far as they are legal. In a game they always make a variation.
- * Returns the last node, or QY_NO_NODE if not even one move could be placed. */
+/* As qy_document_add_line(), but in a game the moves always make a variation. */
 QyNode qy_match_add_line(QyMatch *match, QyNode from, const QyMove *moves, int count);
-
-/* Makes the line through the node the main line; removes the node and all after it. Study only. */
-bool qy_match_promote(QyMatch *match, QyNode node);
-bool qy_match_delete(QyMatch *match, QyNode node);
-
-/* For changes made directly to the record that leave its nodes in place, such as a review's. */
-void qy_match_touch(QyMatch *match);
-
-/* Whether a study differs from its file. */
-bool qy_match_is_modified(QyMatch *match);
-void qy_match_set_modified(QyMatch *match, bool modified);
 
 /* ---- Mirroring a match that is refereed elsewhere ---- */
 
@@ -226,6 +212,11 @@ bool qy_match_adopt(QyMatch *match, const QyMatchState *state, const QyMove *mov
 
 /* A mirror's clocks run down to zero, but never end the game. */
 void qy_match_set_mirror(QyMatch *match, bool mirror);
+
+/* The referee has heard from the remote player. A silence longer than usual is not charged to them,
+ * and their flag falls only once they have been heard from after it. True if time was given back.
+ */
+bool qy_match_hear_remote(QyMatch *match, int usual_silence_ms);
 
 /* Stops both clocks, as while a link is down. */
 void qy_match_hold_clocks(QyMatch *match, bool held);

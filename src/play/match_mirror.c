@@ -89,7 +89,7 @@ static bool is_sound(const QyMatch *match, const QyMatchState *state, const QyMo
         continue;
     for (int ply = 0; ply < count; ply++) {
         if (ply >= given && (qy_position_refusal(position, moves[ply]) != QY_ALLOWED ||
-                             qy_position_ruling(position).outcome != QY_UNDECIDED))
+                             qy_result_by_rule(position).outcome != QY_UNDECIDED))
             return false;
         if (!qy_position_play(position, moves[ply]))
             return false;
@@ -106,7 +106,7 @@ static void adopt_moves(QyMatch *match, const QyMove *moves, int count)
            qy_position_move_at(match->position, shared) == moves[shared])
         shared++;
     for (int ply = plies; ply > shared; ply--)
-        qy_match_pop_move(match, NULL);
+        qy_match_pop_move(match);
     for (int ply = shared; ply < count; ply++)
         qy_match_push_move(match, moves[ply]);
     if (shared < MAX(plies, count))

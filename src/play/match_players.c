@@ -57,10 +57,8 @@ static char *default_name(const QyMatch *match, int seat)
 void qy_match_name_players(QyMatch *match)
 {
     for (int seat = 0; seat < QY_SEATS; seat++) {
-        QyPlayer *player = &match->setup.players[seat];
+        const QyPlayer *player = &match->setup.players[seat];
         const QySide side = qy_match_side_of(match, seat);
-        if (match->study)
-            qy_player_set_name(player, qy_record_player(match->record, side));
         g_free(match->names[seat]);
         if (*player->name)
             match->names[seat] = g_strdup(player->name);
@@ -69,9 +67,23 @@ void qy_match_name_players(QyMatch *match)
         else
             match->names[seat] = default_name(match, seat);
         if (!match->study)
-            qy_record_set_player(match->record, side, match->names[seat]);
+            qy_record_set_player(match->sheet, side, match->names[seat]);
     }
     match->news.flags |= QY_NEWS_RECORD;
+}
+
+void qy_match_read_names(QyMatch *match)
+{
+    bool edited = match->study;
+    for (int seat = 0; seat < QY_SEATS; seat++) {
+        const char *name = qy_record_player(match->record, qy_match_side_of(match, seat));
+        if (match->study || g_strcmp0(name, match->names[seat]) != 0) {
+            qy_player_set_name(&match->setup.players[seat], name);
+            edited = true;
+        }
+    }
+    if (edited)
+        qy_match_name_players(match);
 }
 
 static void replace_seat(QyMatch *match, int seat, QySeat *occupant)
@@ -93,7 +105,7 @@ void qy_match_set_player(QyMatch *match, int seat, const QyPlayer *player)
     qy_player_sanitize(&fresh);
     if (match->study) {
         const char *tag = qy_player_tag(match->setup.game, qy_match_side_of(match, seat));
-        qy_match_set_tag(match, tag, *fresh.name ? fresh.name : NULL);
+        qy_document_set_tag(match->document, tag, *fresh.name ? fresh.name : NULL);
         return;
     }
 
@@ -163,7 +175,7 @@ char *qy_match_status(QyMatch *match)
     if (match->state.phase != QY_PHASE_PLAY)
         return swap2_status(match, seat);
 
-    const QyPosition *position = match->study ? match->view_position : match->position;
+    const QyPosition *position = match->study ? qy_match_view_position(match) : match->position;
     const char *side = qy_side_name(game, qy_position_side(position));
     const bool check = game == QY_XIANGQI && qy_xiangqi_in_check(position);
     if (qy_match_is_thinking(match))
@@ -178,5 +190,5 @@ char *qy_match_warning(QyMatch *match)
 {
     if (qy_match_is_over(match))
         return NULL;
-    return qy_repetition_warning(match->study ? match->view_position : match->position);
+    return qy_repetition_warning(match->study ? qy_match_view_position(match) : match->position);
 }

@@ -3,6 +3,7 @@
 #ifndef QIYUAN_PLAY_MATCH_PRIVATE_H
 #define QIYUAN_PLAY_MATCH_PRIVATE_H
 
+#include "document/main_line.h"
 #include "play/match.h"
 #include "play/thinker.h"
 
@@ -34,21 +35,25 @@ struct _QyMatch {
     bool study, started, closed, mirror, help_locked;
     bool paused, stepping;
     bool assisted; /* this game has seen a hint or an undo */
-    bool modified;
+    bool rated;    /* it has had a result that stands for the rating, whatever is undone later */
+    bool result_is_rated; /* that is the present one */
+    gint64 played_at;     /* when a move or the result last changed */
 
-    QyRecord *record;
-    QyNode head, view;
-    QyPosition *position, *view_position;
+    QyDocument *document;
+    const QyRecord *record;
+    QyRecord *sheet; /* the same, for the referee to write on; NULL in a study */
+    QyNode head;
+    QyPosition *position;
     QyMatchState state; /* its clocks are as of clock_since */
     int asked_seat;
 
     int running_clock;
     gint64 clock_since;
-    GSource *flag_timer;
+    gint64 awake_at, awake_at_real; /* when the clock last ticked, by both of the system's clocks */
+    gint64 heard_at;                /* the remote player's last sign of life; 0 if nobody listens */
+    GSource *clock_timer;
 
     GPtrArray *redo_steps;
-    GPtrArray *edits;
-    guint edits_done;
     QyThinker *hinter;
     QyNews news;
 };
@@ -76,6 +81,9 @@ static inline int qy_match_given_plies(const QyMatch *match)
 
 /* match.c */
 void qy_match_commit(QyMatch *match);
+
+/* A game in that record, which stands at the end of its main line. */
+void qy_match_set_sheet(QyMatch *match, QyRecord *record);
 void qy_match_notice(QyMatch *match, const char *text);
 bool qy_match_intercepted(QyMatch *match, int seat, const QyAction *action);
 void qy_match_withdraw_question(QyMatch *match);
@@ -87,6 +95,9 @@ bool qy_match_refuse(GError **error, QyMatchError code, const char *text);
 
 /* match_players.c */
 void qy_match_name_players(QyMatch *match);
+
+/* Follows the names in the record, which the user has edited. */
+void qy_match_read_names(QyMatch *match);
 
 /* match_turns.c */
 void qy_match_push_move(QyMatch *match, QyMove move);
@@ -103,14 +114,15 @@ bool qy_match_has_acted(QyMatch *match, int seat);
 void qy_match_take_back(QyMatch *match, int seat);
 void qy_match_forget_redo(QyMatch *match);
 
-/* Takes the last move out of the record, with its variations. Adds them to the array, if given. */
-void qy_match_pop_move(QyMatch *match, GArray *detached);
+void qy_match_pop_move(QyMatch *match);
 
 /* match_clock.c */
 void qy_match_stop_clock(QyMatch *match);
 void qy_match_run_clock(QyMatch *match);
 void qy_match_press_clock(QyMatch *match, int seat);
 void qy_match_rewind_clocks(QyMatch *match);
+
+/* True if that has ended or paused the game, or restarted the clock. */
 bool qy_match_check_flag(QyMatch *match);
 
 /* match_view.c */
@@ -118,8 +130,7 @@ void qy_match_set_view(QyMatch *match, QyNode node);
 
 /* match_study.c */
 bool qy_study_play(QyMatch *match, QyMove move, GError **error);
-bool qy_study_undo(QyMatch *match);
-bool qy_study_redo(QyMatch *match);
+void qy_match_follow_document(QyMatch *match, QyDocumentNews news);
 
 /* match_mirror.c */
 bool qy_match_state_fits(const QyMatch *match, const QyMatchState *state,
@@ -130,5 +141,9 @@ QyRecord *qy_match_snapshot(QyMatch *match, int serial);
 QyMatch *qy_match_restore(QyRecord *record);
 QySetup qy_stored_setup(const QyRecord *record);
 int qy_stored_serial(const QyRecord *record);
+int qy_stored_plies(const QyRecord *record);
+
+/* In microseconds since 1970; 0 if the record does not say. */
+gint64 qy_stored_time_played(const QyRecord *record);
 
 #endif

@@ -63,8 +63,11 @@ QyRecord *qy_match_snapshot(QyMatch *match, int serial)
     qy_keys_set_number(keys, "draws", state.draws);
     qy_keys_set_number(keys, "assisted", match->assisted);
     qy_keys_set_number(keys, "given-plies", qy_match_given_plies(match));
+    qy_keys_set_number(keys, "rated", match->rated);
+    qy_keys_set_number(keys, "all-taken-back", match->head == QY_ROOT);
+    g_key_file_set_int64(file, STATE_TAG, "played-us", match->played_at);
 
-    QyRecord *record = qy_record_copy(match->record);
+    QyRecord *record = qy_document_snapshot(match->document);
     write_tag(record, file, SETUP_TAG);
     write_tag(record, file, STATE_TAG);
     return record;
@@ -74,6 +77,19 @@ int qy_stored_serial(const QyRecord *record)
 {
     g_autoptr(GKeyFile) file = read_tag(record, STATE_TAG);
     return qy_keys_number((QyKeys){file, STATE_TAG}, "serial");
+}
+
+int qy_stored_plies(const QyRecord *record)
+{
+    g_autoptr(GKeyFile) file = read_tag(record, STATE_TAG);
+    const bool none = qy_keys_number((QyKeys){file, STATE_TAG}, "all-taken-back") != 0;
+    return none ? 0 : qy_record_ply(record, qy_record_line_end(record, QY_ROOT));
+}
+
+gint64 qy_stored_time_played(const QyRecord *record)
+{
+    g_autoptr(GKeyFile) file = read_tag(record, STATE_TAG);
+    return g_key_file_get_int64(file, STATE_TAG, "played-us", NULL);
 }
 
 QySetup qy_stored_setup(const QyRecord *record)
@@ -118,6 +134,36 @@ static QyMatchState read_state(QyKeys keys, const QyMatch *match)
     return state;
 }
 
+/* A game that was ruled over stays so, even where today's rules would let it go on. */
+static void keep_ruling(QyKeys keys, QyMatch *match)
+{
+    QyResult *result = &match->state.result;
+    if (result->outcome == QY_UNDECIDED || result->ending == QY_ENDED_BY_RULE ||
+        qy_keys_name(keys, "ending", ending_ids, 0) != QY_ENDED_BY_RULE)
+        return;
+    for (QyReason reason = QY_REASON_PERPETUAL_CHECK; reason <= QY_REASON_MOVE_LIMIT; reason++)
+        if (g_strcmp0(qy_record_tag(match->record, "Termination"), qy_reason_text(reason)) == 0)
+            *result = (QyResult){result->outcome, QY_ENDED_BY_RULE, reason};
+}
+
+/* The names in the record are the ones that the user last saw, or has since edited. */
+static void restore_names(QyMatch *match)
+{
+    for (int seat = 0; seat < QY_SEATS; seat++) {
+        const QySide side = qy_match_side_of(match, seat);
+        QyPlayer *player = &match->setup.players[seat];
+        const char *name = qy_record_player(match->record, side);
+        if (name == NULL) {
+            qy_record_set_player(match->sheet, side, match->names[seat]);
+            continue;
+        }
+        if (*player->name != '\0')
+            qy_player_set_name(player, name);
+        g_free(match->names[seat]);
+        match->names[seat] = qy_one_line(name, QY_NAME_SIZE);
+    }
+}
+
 /* For a file that was edited elsewhere: the moves count, and the rest starts afresh. */
 static void repair_state(QyMatch *match)
 {
@@ -143,23 +189,23 @@ QyMatch *qy_match_restore(QyRecord *record)
 {
     const QySetup setup = qy_stored_setup(record);
     QyMatch *match = qy_match_new(&setup, NULL);
-    qy_record_unref(match->record);
-    qy_position_free(match->position);
-    match->record = qy_record_ref(record);
-    match->head = qy_record_line_end(record, QY_ROOT);
-    match->position = qy_record_position(record, match->head);
+    qy_match_set_sheet(match, record);
+    for (const int plies = qy_stored_plies(record); qy_position_plies(match->position) > plies;)
+        qy_match_pop_move(match);
+    match->played_at = qy_stored_time_played(record);
 
     g_autoptr(GKeyFile) file = read_tag(record, STATE_TAG);
     const QyKeys keys = {file, STATE_TAG};
     match->state = read_state(keys, match);
     if (!qy_match_state_fits(match, &match->state, match->position))
         repair_state(match);
+    keep_ruling(keys, match);
+    match->rated = qy_match_is_over(match) || qy_keys_number(keys, "rated") != 0;
     match->assisted = qy_keys_number(keys, "assisted") != 0;
     restore_origin(match, qy_keys_number(keys, "given-plies"));
     qy_record_set_tag(record, SETUP_TAG, NULL);
     qy_record_set_tag(record, STATE_TAG, NULL);
-    qy_match_name_players(match);
-    qy_match_set_view(match, match->head);
+    restore_names(match);
 
     /* Nobody's time runs, and no exhibition goes on, before the user is ready. */
     const int seat = qy_match_seat_to_act(match);

@@ -3,7 +3,12 @@
 
 #include <glib/gi18n.h>
 
-QyRecord *qy_match_record(QyMatch *match)
+QyDocument *qy_match_document(QyMatch *match)
+{
+    return match->document;
+}
+
+const QyRecord *qy_match_record(QyMatch *match)
 {
     return match->record;
 }
@@ -25,7 +30,7 @@ QyPhase qy_match_phase(QyMatch *match)
 
 QyResult qy_result_by_rule(const QyPosition *position)
 {
-    const QyRuling ruling = qy_position_ruling(position);
+    const QyRuling ruling = qy_position_ruling_over_the_board(position);
     if (ruling.outcome == QY_UNDECIDED)
         return (QyResult){0};
     return (QyResult){ruling.outcome, QY_ENDED_BY_RULE, ruling.reason};
@@ -36,10 +41,10 @@ QyResult qy_match_result(QyMatch *match)
     if (!match->study)
         return match->state.result;
     /* Records run on past rulings, and diagrams that cannot be played have none. */
-    if (qy_record_child(match->record, match->view) != QY_NO_NODE ||
-        qy_position_problem(match->view_position).kind == QY_PROBLEM_NO_GENERAL)
+    if (qy_record_child(match->record, qy_match_view_node(match)) != QY_NO_NODE ||
+        qy_position_problem(qy_match_view_position(match)).kind == QY_PROBLEM_NO_GENERAL)
         return (QyResult){0};
-    return qy_result_by_rule(match->view_position);
+    return qy_result_by_rule(qy_match_view_position(match));
 }
 
 bool qy_match_is_over(QyMatch *match)
@@ -62,7 +67,7 @@ int qy_match_seat_to_act(QyMatch *match)
         break;
     }
     return qy_match_seat_of(
-        match, qy_position_side(match->study ? match->view_position : match->position));
+        match, qy_position_side(match->study ? qy_match_view_position(match) : match->position));
 }
 
 static void count_result(QyMatch *match, int amount)
@@ -87,6 +92,15 @@ static const char *termination(QyResult result)
                                              : endings[result.ending];
 }
 
+/* A game counts once, by its first result. Only a resignation can be a slip, and is withdrawn. */
+static void note_for_rating(QyMatch *match, QyResult old, QyResult result)
+{
+    if (match->result_is_rated && old.ending == QY_ENDED_BY_RESIGNATION)
+        match->rated = false;
+    match->result_is_rated = !match->rated && result.outcome != QY_UNDECIDED;
+    match->rated |= match->result_is_rated;
+}
+
 void qy_match_set_result(QyMatch *match, QyResult result)
 {
     const QyResult old = match->state.result;
@@ -94,6 +108,8 @@ void qy_match_set_result(QyMatch *match, QyResult result)
         return;
     if (old.outcome != QY_UNDECIDED)
         match->news.flags |= QY_NEWS_REOPENED;
+    note_for_rating(match, old, result);
+    match->played_at = g_get_real_time();
     count_result(match, -1);
     match->state.result = result;
     count_result(match, +1);
@@ -102,16 +118,17 @@ void qy_match_set_result(QyMatch *match, QyResult result)
         match->news.flags |= QY_NEWS_FINISHED;
         match->paused = match->stepping = false;
     }
-    qy_record_set_result(match->record, result.outcome);
-    qy_record_set_tag(match->record, "Termination", termination(result));
+    qy_record_set_result(match->sheet, result.outcome);
+    qy_record_set_tag(match->sheet, "Termination", termination(result));
     match->news.flags |= QY_NEWS_RECORD;
 }
 
 void qy_match_push_move(QyMatch *match, QyMove move)
 {
-    const bool following = match->view == match->head;
+    const bool following = qy_match_view_node(match) == match->head;
     qy_position_play(match->position, move);
-    match->head = qy_record_append(match->record, match->head, move);
+    match->head = qy_document_play(match->document, match->head, move);
+    match->played_at = g_get_real_time();
     if (following)
         qy_match_set_view(match, match->head);
     match->news.flags |= QY_NEWS_RECORD | QY_NEWS_MOVED;
@@ -257,7 +274,7 @@ bool qy_match_can_play(QyMatch *match, GError **error)
     if (seat == QY_NO_SEAT)
         return qy_match_refuse(error, QY_MATCH_ERROR_NOT_YOUR_TURN,
                                _("You are not playing this game"));
-    if (match->view != match->head)
+    if (qy_match_view_node(match) != match->head)
         return qy_match_refuse(error, QY_MATCH_ERROR_LOOKING_BACK,
                                _("This is an earlier position: go to the last move to play on"));
     return check_may_move(match, seat, error);

@@ -1,19 +1,11 @@
-/* Undo and redo in a game. A step is a move, a Swap2 choice, or an ending that no move brought.
- * What is undone leaves the record, so that its main line is always the game as it stands. */
+/* Undo and redo in a game. A step is a move, a Swap2 choice, or an ending that no move brought. */
 #include "play/match_private.h"
 
 /* How things stood before a step was undone. */
 typedef struct {
     QyMatchState state;
-    GArray *nodes; /* the move, then its variations; empty if the step was no move */
+    QyMove move; /* QY_MOVE_NONE if the step was no move */
 } Step;
-
-static void step_free(gpointer data)
-{
-    Step *step = data;
-    g_array_unref(step->nodes);
-    g_free(step);
-}
 
 void qy_match_forget_redo(QyMatch *match)
 {
@@ -38,17 +30,15 @@ bool qy_match_has_acted(QyMatch *match, int seat)
     return plies > 1 || (plies == 1 && qy_match_seat_of_ply(match, 0) == seat);
 }
 
-void qy_match_pop_move(QyMatch *match, GArray *detached)
+void qy_match_pop_move(QyMatch *match)
 {
-    match->head = qy_record_parent(match->record, match->head);
+    const QyNode parent = qy_record_parent(match->record, match->head);
+    const bool in_view = qy_record_descends_from(match->record, qy_match_view_node(match), parent);
+    match->head = qy_document_take_back(match->document, match->head);
     qy_position_undo(match->position);
-    if (qy_record_descends_from(match->record, match->view, match->head))
+    if (in_view)
         qy_match_set_view(match, match->head);
-    for (QyNode node; (node = qy_record_child(match->record, match->head)) != QY_NO_NODE;) {
-        qy_record_detach(match->record, node);
-        if (detached)
-            g_array_append_val(detached, node);
-    }
+    match->played_at = g_get_real_time();
     match->news.flags |= QY_NEWS_RECORD;
 }
 
@@ -79,16 +69,17 @@ static bool undo_choice(QyMatch *match)
 static void step_back(QyMatch *match)
 {
     Step *step = g_new(Step, 1);
-    *step = (Step){match->state, g_array_new(FALSE, FALSE, sizeof(QyNode))};
+    *step = (Step){match->state, QY_MOVE_NONE};
     if (!match->redo_steps)
-        match->redo_steps = g_ptr_array_new_with_free_func(step_free);
+        match->redo_steps = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(match->redo_steps, step);
 
     const bool only_the_ending = ended_off_the_board(match);
     qy_match_set_result(match, (QyResult){0});
     if (only_the_ending || undo_choice(match))
         return;
-    qy_match_pop_move(match, step->nodes);
+    step->move = qy_record_move(match->record, match->head);
+    qy_match_pop_move(match);
     if (match->state.phase == QY_PHASE_CHOOSE)
         match->state.phase = QY_PHASE_PLACE_THREE;
     if (match->state.phase == QY_PHASE_CHOOSE_LAST)
@@ -97,24 +88,19 @@ static void step_back(QyMatch *match)
 
 static void step_forward(QyMatch *match)
 {
-    Step *step = g_ptr_array_steal_index(match->redo_steps, match->redo_steps->len - 1);
-    for (guint place = 0; place < step->nodes->len; place++)
-        qy_record_reattach(match->record, g_array_index(step->nodes, QyNode, place), (int)place);
-    if (step->nodes->len > 0) {
-        match->head = g_array_index(step->nodes, QyNode, 0);
-        match->news.move = qy_record_move(match->record, match->head);
-        match->news.flags |= QY_NEWS_MOVED;
-        qy_position_play(match->position, match->news.move);
-    }
+    g_autofree Step *step = g_ptr_array_steal_index(match->redo_steps, match->redo_steps->len - 1);
+    if (step->move != QY_MOVE_NONE)
+        qy_match_push_move(match, step->move);
     QyMatchState *state = &match->state;
+    const bool exchanged = state->first_seat != step->state.first_seat;
     state->phase = step->state.phase;
     state->opening_stones = step->state.opening_stones;
     state->first_seat = step->state.first_seat;
     for (int seat = 0; seat < QY_SEATS; seat++)
         state->clock_ms[seat] = step->state.clock_ms[seat];
     qy_match_set_result(match, step->state.result);
-    qy_match_name_players(match);
-    step_free(step);
+    if (exchanged)
+        qy_match_name_players(match);
 }
 
 static void interrupt(QyMatch *match)
@@ -129,6 +115,11 @@ static void interrupt(QyMatch *match)
 void qy_match_take_back(QyMatch *match, int seat)
 {
     interrupt(match);
+    if (match->state.result.ending == QY_ENDED_BY_RESIGNATION) {
+        step_back(match); /* a slip: the board, the clocks and the rating are as they were */
+        qy_match_set_view(match, match->head);
+        return;
+    }
     do {
         step_back(match);
         qy_match_rewind_clocks(match);
@@ -148,7 +139,7 @@ static int lone_user(QyMatch *match)
 bool qy_match_can_undo(QyMatch *match)
 {
     if (match->study)
-        return match->edits_done > 0;
+        return qy_document_can_undo(match->document);
     const int user = lone_user(match);
     if (match->closed)
         return false;
@@ -165,7 +156,7 @@ bool qy_match_can_undo(QyMatch *match)
 bool qy_match_can_redo(QyMatch *match)
 {
     if (match->study)
-        return match->edits && match->edits_done < match->edits->len;
+        return qy_document_can_redo(match->document);
     return !match->closed && match->redo_steps && match->redo_steps->len > 0 &&
            qy_match_count_seats(match, QY_PLAYER_REMOTE) == 0;
 }
@@ -181,7 +172,7 @@ bool qy_match_undo(QyMatch *match)
     if (!qy_match_can_undo(match))
         return false;
     if (match->study)
-        return qy_study_undo(match);
+        return qy_document_undo(match->document);
     if (qy_match_count_seats(match, QY_PLAYER_REMOTE) > 0)
         return qy_match_make_offer(match, QY_OFFER_TAKE_BACK, NULL);
     qy_match_take_back(match, lone_user(match));
@@ -195,7 +186,7 @@ bool qy_match_redo(QyMatch *match)
     if (!qy_match_can_redo(match))
         return false;
     if (match->study)
-        return qy_study_redo(match);
+        return qy_document_redo(match->document);
     const int user = lone_user(match);
     interrupt(match);
     do

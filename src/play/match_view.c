@@ -7,47 +7,40 @@ enum { HINT_MS = 700, HINT_HASH_MB = 8 };
 
 QyNode qy_match_view_node(QyMatch *match)
 {
-    return match->view;
+    return qy_document_cursor(match->document);
 }
 
 const QyPosition *qy_match_view_position(QyMatch *match)
 {
-    return match->view_position;
+    return qy_document_position(match->document);
 }
 
 bool qy_match_is_looking_back(QyMatch *match)
 {
-    return !match->study && match->view != match->head;
+    return !match->study && qy_match_view_node(match) != match->head;
 }
 
 void qy_match_set_view(QyMatch *match, QyNode node)
 {
     if (match->hinter)
         qy_thinker_cancel(match->hinter);
-    g_clear_pointer(&match->view_position, qy_position_free);
-    match->view = node;
-    match->view_position = node == match->head ? qy_position_copy(match->position)
-                                               : qy_record_position(match->record, node);
+    qy_document_set_cursor(match->document, node);
     match->news.flags |= QY_NEWS_VIEW;
 }
 
 void qy_match_look_at(QyMatch *match, QyNode node)
 {
-    if (node == QY_NO_NODE || node == match->view ||
-        !qy_record_descends_from(match->record, node, QY_ROOT))
-        return;
-    qy_match_set_view(match, node);
-    qy_match_commit(match);
+    qy_document_go_to(match->document, node);
 }
 
 bool qy_match_look_by(QyMatch *match, int plies)
 {
-    QyNode node = match->view;
+    QyNode node = qy_match_view_node(match);
     for (; plies < 0 && node != QY_ROOT; plies++)
         node = qy_record_parent(match->record, node);
     for (; plies > 0 && qy_record_child(match->record, node) != QY_NO_NODE; plies--)
         node = qy_record_child(match->record, node);
-    if (node == match->view)
+    if (node == qy_match_view_node(match))
         return false;
     qy_match_look_at(match, node);
     return true;
@@ -68,8 +61,7 @@ bool qy_match_help_allowed(QyMatch *match)
 
 void qy_match_note_help(QyMatch *match)
 {
-    if (!qy_match_is_over(match))
-        match->assisted = true;
+    match->assisted = true;
 }
 
 static void on_hint(const QyReport *report, const GError *error G_GNUC_UNUSED, void *match)
@@ -92,6 +84,6 @@ bool qy_match_hint(QyMatch *match, GError **error)
     if (!match->hinter)
         match->hinter = qy_thinker_new_builtin(1, HINT_HASH_MB);
     const QyLimits limits = {.move_ms = HINT_MS};
-    qy_thinker_think(match->hinter, match->view_position, &limits, NULL, on_hint, match);
+    qy_thinker_think(match->hinter, qy_match_view_position(match), &limits, NULL, on_hint, match);
     return true;
 }

@@ -77,9 +77,10 @@ int qy_rating_adaptive_level(QySettings *settings, QyGame game)
     return CLAMP(1 + above / LEVEL_STEP, 1, QY_MAX_LEVEL);
 }
 
-void qy_rating_add(QySettings *settings, QyGame game, int level, int half_points)
+char *qy_rating_add(QySettings *settings, QyGame game, int level, int half_points)
 {
-    g_autofree char *entry = g_strdup_printf(
-        "%" G_GINT64_FORMAT " %d %d", g_get_real_time() / G_USEC_PER_SEC, level, half_points);
+    char *entry = g_strdup_printf("%" G_GINT64_FORMAT " %d %d", g_get_real_time() / G_USEC_PER_SEC,
+                                  level, half_points);
     qy_settings_append(settings, qy_rating_key(game), entry);
+    return entry;
 }

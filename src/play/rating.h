@@ -21,7 +21,8 @@ int qy_rating_now(QySettings *settings, QyGame game);
 /* The level nearest to the rating. */
 int qy_rating_adaptive_level(QySettings *settings, QyGame game);
 
-void qy_rating_add(QySettings *settings, QyGame game, int level, int half_points);
+/* Returns the entry in the log; free it. */
+char *qy_rating_add(QySettings *settings, QyGame game, int level, int half_points);
 
 /* The key that holds the log, to watch for changes. */
 const char *qy_rating_key(QyGame game);

@@ -1,8 +1,9 @@
-/* How games end and why moves are refused, and the sentences for both. */
+/* How games end, and the sentences for that. */
 #ifndef QIYUAN_PLAY_RESULT_H
 #define QIYUAN_PLAY_RESULT_H
 
 #include "base/autoptr.h"
+#include "base/words.h"
 
 typedef enum {
     QY_ENDED_NOT,
@@ -25,10 +26,7 @@ char *qy_result_reason(QyGame game, QyResult result);
 /* Both in one sentence. */
 char *qy_result_sentence(QyGame game, QyResult result);
 
-/* "The horse's leg is blocked"; NULL for QY_ALLOWED. */
-const char *qy_refusal_text(QyRefusal refusal);
-
-/* Who must vary, one repetition before a perpetual is ruled; otherwise NULL. */
+/* Who must vary, if the position stands for the third time; otherwise NULL. */
 char *qy_repetition_warning(const QyPosition *position);
 
 #endif

@@ -8,7 +8,7 @@
 typedef struct {
     QySettings *settings;
     char *counted_key;
-    bool rated; /* only a game's first result counts for the rating */
+    char *rating_entry; /* of the present result, if it was rated */
 } Watch;
 
 static char *identity(const QySetup *setup, int seat)
@@ -69,17 +69,17 @@ static int winning_seat(QyMatch *match)
 }
 
 /* A win with hints or take-backs counts as a draw. */
-static void rate(QyMatch *match, QySettings *settings)
+static char *rate(QyMatch *match, QySettings *settings)
 {
     const int user = qy_match_user_seat(match);
     if (user == QY_NO_SEAT || match->origin || match->setup.odds != QY_ODDS_NONE)
-        return;
+        return NULL;
     const QyPlayer *opponent = &match->setup.players[qy_other_seat(user)];
     if (!qy_player_has_level(opponent) || !qy_match_has_acted(match, user))
-        return;
+        return NULL;
     const int winner = winning_seat(match);
     const int half_points = winner == user && !match->assisted ? 2 : winner != qy_other_seat(user);
-    qy_rating_add(settings, match->setup.game, opponent->level, half_points);
+    return qy_rating_add(settings, match->setup.game, opponent->level, half_points);
 }
 
 static void on_finished(QyMatch *match, Watch *watch)
@@ -88,13 +88,15 @@ static void on_finished(QyMatch *match, Watch *watch)
         return;
     watch->counted_key = counter_key(&match->setup, winning_seat(match));
     qy_settings_add_int(watch->settings, watch->counted_key, 1);
-    if (!watch->rated)
-        rate(match, watch->settings);
-    watch->rated = true;
+    if (match->result_is_rated)
+        watch->rating_entry = rate(match, watch->settings);
 }
 
-static void on_reopened(QyMatch *match G_GNUC_UNUSED, Watch *watch)
+static void on_reopened(QyMatch *match, Watch *watch)
 {
+    g_autofree char *entry = g_steal_pointer(&watch->rating_entry);
+    if (entry && !match->rated)
+        qy_settings_retract(watch->settings, qy_rating_key(match->setup.game), entry);
     g_autofree char *key = g_steal_pointer(&watch->counted_key);
     if (key && qy_settings_get_int(watch->settings, key, 0) > 0)
         qy_settings_add_int(watch->settings, key, -1);
@@ -114,7 +116,7 @@ static void adapt_levels(QyMatch *match, QySettings *settings)
 static void on_restarted(QyMatch *match, Watch *watch)
 {
     g_clear_pointer(&watch->counted_key, g_free);
-    watch->rated = false;
+    g_clear_pointer(&watch->rating_entry, g_free);
     adapt_levels(match, watch->settings);
 }
 
@@ -123,6 +125,7 @@ static void watch_free(gpointer data)
     Watch *watch = data;
     g_object_unref(watch->settings);
     g_free(watch->counted_key);
+    g_free(watch->rating_entry);
     g_free(watch);
 }
 
@@ -140,7 +143,6 @@ void qy_scores_watch(QySettings *settings, QyMatch *match)
 
     if (qy_match_is_over(match)) {
         watch->counted_key = match->origin ? NULL : counter_key(&match->setup, winning_seat(match));
-        watch->rated = true;
     } else if (qy_position_plies(match->position) == qy_match_given_plies(match)) {
         adapt_levels(match, settings);
     }

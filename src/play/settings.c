@@ -4,8 +4,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "play/chores.h"
-#include "play/later.h"
+#include "base/chores.h"
+#include "base/later.h"
 #include "play/settings_file.h"
 
 enum { WRITE_DELAY_MS = 250, GROUP_SIZE = 160 };
@@ -215,6 +215,12 @@ void qy_settings_append(QySettings *settings, const char *key, const char *value
 {
     g_autofree char *text = escaped((const char *[]){value, NULL}, true);
     change(settings, QY_CHANGE_APPEND, key, text);
+}
+
+void qy_settings_retract(QySettings *settings, const char *key, const char *value)
+{
+    g_autofree char *text = escaped((const char *[]){value, NULL}, true);
+    change(settings, QY_CHANGE_RETRACT, key, text);
 }
 
 /* ---- Set-ups, which have a group for each game ---- */

@@ -43,6 +43,9 @@ void qy_settings_remove(QySettings *settings, const char *key);
 void qy_settings_add_int(QySettings *settings, const char *key, int amount);
 void qy_settings_append(QySettings *settings, const char *key, const char *value);
 
+/* Removes the last such value from a log. */
+void qy_settings_retract(QySettings *settings, const char *key, const char *value);
+
 /* Keeps a boolean, int, uint, enum, double or string property and a key equal for as long as the
  * object lives. The property's present value is the fallback. */
 void qy_settings_bind(QySettings *settings, const char *key, gpointer object, const char *property);

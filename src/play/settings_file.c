@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "play/lock_file.h"
+#include "base/lock_file.h"
 
-enum { FORMAT_VERSION = 1, MAX_BYTES = 4 * 1024 * 1024, LOCK_TRIES = 400, LOCK_PAUSE_US = 5000 };
+enum { FORMAT_VERSION = 1, MAX_BYTES = 4 * 1024 * 1024, LOCK_SECONDS = 2 };
 
 void qy_change_free(gpointer data)
 {
@@ -29,6 +29,14 @@ void qy_change_apply(const QyChange *change, GKeyFile *file)
         g_autofree char *joined =
             g_strconcat(old ? old : "", open_ended ? ";" : "", change->value, NULL);
         g_key_file_set_value(file, group, name, joined);
+    } else if (change->kind == QY_CHANGE_RETRACT) {
+        g_autofree char *log = g_key_file_get_value(file, group, name, NULL);
+        char *entry = log ? g_strrstr(log, change->value) : NULL;
+        if (entry) {
+            const char *rest = entry + strlen(change->value);
+            memmove(entry, rest, strlen(rest) + 1);
+            g_key_file_set_value(file, group, name, log);
+        }
     } else if (change->value) {
         g_key_file_set_value(file, group, name, change->value);
     } else if (g_key_file_remove_key(file, group, name, NULL)) {
@@ -87,24 +95,10 @@ GKeyFile *qy_settings_file_load(const char *path, char **notice)
     return g_key_file_new();
 }
 
-static QyLockFile *wait_for_lock(const char *path, GError **error)
-{
-    g_autofree char *lock_path = g_strconcat(path, ".lock", NULL);
-    for (int tries = 1; tries < LOCK_TRIES; tries++) {
-        g_autoptr(GError) cause = NULL;
-        QyLockFile *lock = qy_lock_file_take(lock_path, &cause);
-        if (lock)
-            return lock;
-        if (cause->code != G_IO_ERROR_BUSY)
-            break;
-        g_usleep(LOCK_PAUSE_US);
-    }
-    return qy_lock_file_take(lock_path, error);
-}
-
 bool qy_settings_file_update(const char *path, const GPtrArray *changes, GError **error)
 {
-    g_autoptr(QyLockFile) lock = wait_for_lock(path, error);
+    g_autofree char *lock_path = g_strconcat(path, ".lock", NULL);
+    g_autoptr(QyLockFile) lock = qy_lock_file_await(lock_path, LOCK_SECONDS, error);
     if (!lock)
         return false;
     g_autoptr(GError) cause = NULL;

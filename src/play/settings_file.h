@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
-typedef enum { QY_CHANGE_SET, QY_CHANGE_ADD, QY_CHANGE_APPEND } QyChangeKind;
+typedef enum { QY_CHANGE_SET, QY_CHANGE_ADD, QY_CHANGE_APPEND, QY_CHANGE_RETRACT } QyChangeKind;
 
 typedef struct {
     QyChangeKind kind;

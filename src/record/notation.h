@@ -31,11 +31,21 @@ typedef enum {
 typedef struct {
     QyReadStatus status;
     QyMove move;
-    const char *end; /* past what was written like a move */
+    const char *end;   /* past what was written like a move */
+    QyRefusal refusal; /* why it is illegal; QY_ALLOWED if no piece fits */
 } QyReading;
+
+/* Ways of writing that look like the usual ones, but mean other moves. */
+typedef enum {
+    QY_DIALECT_USUAL,
+    QY_DIALECT_RANKS_FROM_ONE, /* h3e3 and Rh10, as in pychess and Fairy-Stockfish */
+    QY_DIALECT_VIETNAMESE,     /* P2-5 M8.7 */
+    QY_DIALECT_COUNT
+} QyDialect;
 
 /* Reads one move in any notation, XBoard's included, from the start of UTF-8 text. */
 QyReading qy_notation_read(const QyPosition *position, const char *text);
+QyReading qy_notation_read_dialect(const QyPosition *position, QyDialect dialect, const char *text);
 
 /* Full-width letters, digits and signs, and the look-alikes that word processors put in, as ASCII.
  * Other characters are unchanged. */

@@ -94,13 +94,17 @@ static int number_of(char symbol)
 typedef struct {
     QyMove move;
     int count;
+    QyRefusal refusal; /* the most telling among the others */
 } Fits;
 
 static void consider(Fits *fits, const QyPosition *position, QyPoint from, QyPoint to)
 {
     const QyMove move = qy_xiangqi_move(from, to);
-    if (move == QY_MOVE_NONE || move == fits->move ||
-        qy_position_refusal(position, move) != QY_ALLOWED)
+    if (move == QY_MOVE_NONE || move == fits->move)
+        return;
+    const QyRefusal refusal = qy_position_refusal(position, move);
+    fits->refusal = MAX(fits->refusal, refusal);
+    if (refusal != QY_ALLOWED)
         return;
     fits->move = move;
     fits->count++;
@@ -109,8 +113,10 @@ static void consider(Fits *fits, const QyPosition *position, QyPoint from, QyPoi
 static QyReading conclude(Fits fits, const char *end)
 {
     if (fits.count == 1)
-        return (QyReading){QY_READ_MOVE, fits.move, end};
-    return (QyReading){fits.count == 0 ? QY_READ_ILLEGAL : QY_READ_AMBIGUOUS, QY_MOVE_NONE, end};
+        return (QyReading){QY_READ_MOVE, fits.move, end, QY_ALLOWED};
+    if (fits.count == 0)
+        return (QyReading){QY_READ_ILLEGAL, QY_MOVE_NONE, end, fits.refusal};
+    return (QyReading){QY_READ_AMBIGUOUS, QY_MOVE_NONE, end, QY_ALLOWED};
 }
 
 /* The mover's pieces of a kind, on one file or, with -1, on all. Returns how many. */
@@ -241,12 +247,54 @@ static Fits fit_description(const QyPosition *position, const Description *move)
     return fits;
 }
 
+/* ---- Vietnamese ---- */
+
+static int describe_in_vietnamese(const char *s, Description *move)
+{
+    static const char letters[] = "XMTVSPBC", places[] = "tgs", marks[] = {FRONT, MIDDLE, REAR};
+    static const QyKind kinds[] = {QY_CHARIOT, QY_HORSE,  QY_ELEPHANT, QY_ELEPHANT,
+                                   QY_ADVISOR, QY_CANNON, QY_SOLDIER,  QY_SOLDIER};
+    const char *letter = s[0] != '\0' ? strchr(letters, g_ascii_toupper(s[0])) : NULL;
+    if (letter == NULL || s[1] == '\0')
+        return 0;
+    *move = (Description){.kind = kinds[letter - letters]};
+    const char *place = strchr(places, g_ascii_tolower(s[1]));
+    if (*letter == 'T' && place != NULL && *place == 'g')
+        move->kind = QY_GENERAL;
+    else if (place != NULL)
+        move->mark = marks[place - places];
+    int length = place != NULL ? 2 : 1;
+    if ((move->file = number_of(s[length])) != 0)
+        length++;
+    if ((move->file == 0 && move->mark == 0) || s[length] == '\0' || !strchr("./-", s[length]))
+        return 0;
+    move->direction = (s[length] == '.') - (s[length] == '/');
+    move->number = number_of(s[length + 1]);
+    return move->number != 0 ? length + 2 : 0;
+}
+
+/* Some write T for the general too, whose moves no elephant's description fits. */
+static QyReading read_vietnamese(const QyPosition *position, const Symbols *text)
+{
+    Description move;
+    const int length = text->chinese ? 0 : describe_in_vietnamese(text->symbols, &move);
+    if (length == 0)
+        return (QyReading){0};
+    Fits fits = fit_description(position, &move);
+    if (fits.count == 0 && move.kind == QY_ELEPHANT) {
+        move.kind = QY_GENERAL;
+        const Fits general = fit_description(position, &move);
+        fits = general.count > 0 ? general : fits;
+    }
+    return conclude(fits, text->after[length - 1]);
+}
+
 /* ---- ICCS and XBoard ---- */
 
 /* -1 stands for a part that is not given. */
 typedef struct {
     QyPoint from, to;
-    int length;
+    int target, length; /* where the target's file stands, and where the move ends */
 } Coordinates;
 
 static int x_of(char symbol)
@@ -255,20 +303,32 @@ static int x_of(char symbol)
     return letter >= 'a' && letter < 'a' + FILES ? letter - 'a' : -1;
 }
 
+/* Steps past the rank, and gives -1 if there is none. */
+static int take_rank(const char *s, int *index, QyDialect dialect)
+{
+    const int digit = g_ascii_digit_value(s[(*index)++]);
+    if (dialect != QY_DIALECT_RANKS_FROM_ONE || digit < 0)
+        return digit;
+    const bool tenth = digit == 1 && s[*index] == '0';
+    *index += tenth;
+    return tenth ? RANKS - 1 : digit - 1;
+}
+
 /* Reads [file][rank][x]file rank. The length is 0 if that is not there. */
-static Coordinates read_coordinates(const char *s)
+static Coordinates read_coordinates(const char *s, QyDialect dialect)
 {
     for (int given = 3; given >= 0; given--) {
-        Coordinates move = {{-1, -1}, {-1, -1}, 0};
+        Coordinates move = {{-1, -1}, {-1, -1}, 0, 0};
         int i = 0;
         if ((given & 2) != 0 && (move.from.x = x_of(s[i++])) < 0)
             continue;
-        if ((given & 1) != 0 && (move.from.y = g_ascii_digit_value(s[i++])) < 0)
+        if ((given & 1) != 0 && (move.from.y = take_rank(s, &i, dialect)) < 0)
             continue;
         i += g_ascii_tolower(s[i]) == 'x' || (s[i] == '-' && given == 3);
-        if ((move.to.x = x_of(s[i])) < 0 || (move.to.y = g_ascii_digit_value(s[i + 1])) < 0)
+        move.target = i;
+        if ((move.to.x = x_of(s[i++])) < 0 || (move.to.y = take_rank(s, &i, dialect)) < 0)
             continue;
-        move.length = i + 2;
+        move.length = i;
         return move;
     }
     return (Coordinates){0};
@@ -293,12 +353,13 @@ static bool needs_its_rank(const QyPosition *position, QyKind kind, Coordinates 
 }
 
 /* The first letter may be a piece or a file. Its case decides, unless the text has lost it. */
-static QyReading read_algebraic(const QyPosition *position, const Symbols *text)
+static QyReading read_algebraic(const QyPosition *position, QyDialect dialect, const Symbols *text)
 {
     const char *s = text->symbols;
     const QyKind kind = kind_of_letter(s[0]);
-    const Coordinates bare = x_of(s[0]) >= 0 ? read_coordinates(s) : (Coordinates){0};
-    const Coordinates named = kind != QY_EMPTY ? read_coordinates(s + 1) : (Coordinates){0};
+    const Coordinates bare = x_of(s[0]) >= 0 ? read_coordinates(s, dialect) : (Coordinates){0};
+    const Coordinates named =
+        kind != QY_EMPTY ? read_coordinates(s + 1, dialect) : (Coordinates){0};
     const int length = MAX(bare.length, named.length > 0 ? named.length + 1 : 0);
     if (length == 0 || text->chinese)
         return (QyReading){0};
@@ -319,7 +380,8 @@ static QyReading read_algebraic(const QyPosition *position, const Symbols *text)
         as_file = (Fits){0};
 
     const bool upper = g_ascii_isupper(s[0]);
-    const bool piece_case = upper && g_ascii_islower(s[length - 2]);
+    const bool piece_case =
+        upper && g_ascii_islower(s[bare.length == length ? bare.target : named.target + 1]);
     const bool settled = as_file.count > 0 && !piece_case && (iccs || !upper);
     if (!settled && named.length + 1 == length &&
         (!iccs || piece_case || needs_its_rank(position, kind, named)))
@@ -341,22 +403,34 @@ static QyReading read_point(const QyPosition *position, const Symbols *text)
         return (QyReading){0};
     const QyRefusal refusal = qy_position_refusal(position, move);
     const bool refused = refusal == QY_REFUSED_OFF_BOARD || refusal == QY_REFUSED_POINT_TAKEN;
-    return conclude((Fits){move, !refused}, text->after[end - text->symbols - 1]);
+    return conclude((Fits){move, !refused, refusal}, text->after[end - text->symbols - 1]);
+}
+
+static QyReading read_xiangqi(const QyPosition *position, QyDialect dialect, const Symbols *text)
+{
+    QyReading reading = {0};
+    if (dialect == QY_DIALECT_VIETNAMESE && (reading = read_vietnamese(position, text)).end != NULL)
+        return reading;
+    Description move = {0};
+    const int length = describe(text->symbols, &move);
+    if (length > 0)
+        return conclude(fit_description(position, &move), text->after[length - 1]);
+    reading = read_algebraic(position, dialect, text);
+    /* What can be nothing else is Vietnamese in any dialect, so that such text is seen as moves. */
+    const bool may_be_vietnamese = reading.end == NULL && g_ascii_isupper(text->symbols[0]);
+    return may_be_vietnamese ? read_vietnamese(position, text) : reading;
+}
+
+QyReading qy_notation_read_dialect(const QyPosition *position, QyDialect dialect, const char *text)
+{
+    const Symbols reduced = reduce(text);
+    const QyReading reading = qy_position_game(position) == QY_GOMOKU
+                                  ? read_point(position, &reduced)
+                                  : read_xiangqi(position, dialect, &reduced);
+    return reading.end != NULL ? reading : (QyReading){.status = QY_READ_NOTHING, .end = text};
 }
 
 QyReading qy_notation_read(const QyPosition *position, const char *text)
 {
-    const Symbols reduced = reduce(text);
-    QyReading reading = {0};
-    Description move = {0};
-    int length = 0;
-    if (qy_position_game(position) == QY_GOMOKU)
-        reading = read_point(position, &reduced);
-    else if ((length = describe(reduced.symbols, &move)) > 0)
-        reading = conclude(fit_description(position, &move), reduced.after[length - 1]);
-    else
-        reading = read_algebraic(position, &reduced);
-    if (reading.end == NULL)
-        return (QyReading){QY_READ_NOTHING, QY_MOVE_NONE, text};
-    return reading;
+    return qy_notation_read_dialect(position, QY_DIALECT_USUAL, text);
 }

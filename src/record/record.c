@@ -176,6 +176,11 @@ bool qy_record_descends_from(const QyRecord *record, QyNode node, QyNode top)
     return node == top;
 }
 
+QyNode qy_record_node_limit(const QyRecord *record)
+{
+    return record->nodes->len;
+}
+
 uint32_t qy_record_count_moves(const QyRecord *record)
 {
     uint32_t count = 0;
@@ -282,4 +287,12 @@ void qy_record_reattach(QyRecord *record, QyNode node, int place)
     for (; place > 0 && follower != QY_NO_NODE; place--)
         follower = at(record, follower)->next;
     link_before(record, node, follower);
+}
+
+void qy_record_graft(QyRecord *record, QyNode node, QyNode parent)
+{
+    g_return_if_fail(at(record, node)->detached &&
+                     at(record, parent)->ply + 1 == at(record, node)->ply);
+    at(record, node)->parent = parent;
+    link_before(record, node, QY_NO_NODE);
 }

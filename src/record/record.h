@@ -67,6 +67,9 @@ bool qy_record_on_main_line(const QyRecord *record, QyNode node);
 /* Whether node is top or lies below it. With QY_ROOT: whether it is still in the tree. */
 bool qy_record_descends_from(const QyRecord *record, QyNode node, QyNode top);
 
+/* One more than the highest node, detached ones included. */
+QyNode qy_record_node_limit(const QyRecord *record);
+
 /* The moves in the whole tree. */
 uint32_t qy_record_count_moves(const QyRecord *record);
 
@@ -89,6 +92,9 @@ void qy_record_promote(QyRecord *record, QyNode node);
  * The node keeps its parent, and reattaching it at that place undoes the change. */
 int qy_record_detach(QyRecord *record, QyNode node);
 void qy_record_reattach(QyRecord *record, QyNode node, int place);
+
+/* Attaches a detached node after the children of another node, which has its parent's position. */
+void qy_record_graft(QyRecord *record, QyNode node, QyNode parent);
 
 /* ---- Comments and annotations ---- */
 

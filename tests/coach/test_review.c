@@ -27,6 +27,11 @@ static GArray *review(const QyRecord *record, int threads)
     return judgements;
 }
 
+static QyDocument *editing(QyRecord *record)
+{
+    return qy_document_new_for_play(record);
+}
+
 static char *sentence_at(const QyRecord *record, QyNode node, const QyJudgement *judgement)
 {
     g_autoptr(QyPosition) position = qy_review_position(record, node);
@@ -38,7 +43,8 @@ START_TEST(a_review_repeats_and_survives_saving)
     g_autoptr(QyRecord) record = game_of(GAMES[_i]);
     g_autoptr(GArray) judgements = review(record, 1);
     g_autoptr(GArray) shared_out = review(record, 3);
-    qy_review_store_line(record, qy_record_line_end(record, QY_ROOT), shared_out);
+    g_autoptr(QyDocument) document = editing(record);
+    qy_review_store_line(document, qy_record_line_end(record, QY_ROOT), shared_out);
     g_autoptr(GBytes) bytes =
         qy_record_write(record, qy_format_native(_i), QY_NOTATION_CHINESE, NULL);
     g_autoptr(QyRecord) opened = game_of(g_bytes_get_data(bytes, NULL));
@@ -63,7 +69,8 @@ START_TEST(a_blunder_is_a_turning_point)
     g_autoptr(QyRecord) record = game_of(GAMES[QY_XIANGQI]);
     g_autoptr(GArray) judgements = review(record, 1);
     const QyNode end = qy_record_line_end(record, QY_ROOT);
-    qy_review_store_line(record, end, judgements);
+    g_autoptr(QyDocument) document = editing(record);
+    qy_review_store_line(document, end, judgements);
     g_auto(QyReviewSummary) summary;
     qy_review_summarize(&summary, record, end);
     ck_assert_int_eq(summary.turning_count, 1);
@@ -76,6 +83,7 @@ END_TEST
 START_TEST(only_the_costliest_turning_points_are_kept_in_order)
 {
     g_autoptr(QyRecord) record = game_of("a1a3a5a7a9c1c3c5c7c9");
+    g_autoptr(QyDocument) document = editing(record);
     const int chances[] = {30, 5, 31, 10, 32, 15, 20, 33, 25, 0};
     QyNode node = QY_ROOT;
     for (size_t i = 0; i < G_N_ELEMENTS(chances); i++) {
@@ -84,7 +92,7 @@ START_TEST(only_the_costliest_turning_points_are_kept_in_order)
                                        .best = QY_MOVE_PASS,
                                        .best_chance = 0.5,
                                        .chance = chances[i] / 100.0};
-        qy_review_store(record, node, &judgement);
+        qy_review_store(document, node, &judgement);
     }
     g_auto(QyReviewSummary) summary;
     qy_review_summarize(&summary, record, node);

@@ -142,11 +142,29 @@ START_TEST(time_runs_out_on_both_sides)
 {
     Pair pair = start(QY_GOMOKU, 100);
     play(pair.host, "h8");
+    AWAIT(qy_match_clock_ms(HOST, 1) == 0);
+    ck_assert(qy_netplay_say(pair.guest, "a sign of life"));
     AWAIT(qy_match_is_over(GUEST));
     ck_assert_int_eq(qy_match_result(GUEST).ending, QY_ENDED_ON_TIME);
     ck_assert_int_eq(qy_match_tally(GUEST, 0), 1);
     offer_and_answer(&pair, pair.guest, QY_OFFER_REMATCH, true);
     assert_moves(&pair, "");
+    pair_free(&pair);
+}
+END_TEST
+
+START_TEST(a_move_made_while_the_link_is_down_is_not_lost_on_time)
+{
+    Pair pair = start(QY_GOMOKU, 1000);
+    play_out(&pair, "h8");
+    pair.wire->flowing = false;
+    play(pair.guest, "i9");
+    AWAIT(qy_match_clock_ms(HOST, 1) == 0);
+    wire_cut(pair.wire);
+    catch_up(&pair);
+    assert_moves(&pair, "h8 i9");
+    ck_assert_int_gt(qy_match_clock_ms(HOST, 1), 0);
+    ck_assert_int_ne(qy_match_result(HOST).outcome, QY_FIRST_WINS);
     pair_free(&pair);
 }
 END_TEST
@@ -254,6 +272,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_move_that_crosses_a_take_back_is_not_played);
     tcase_add_test(tests, crossing_draw_offers_agree);
     tcase_add_test(tests, time_runs_out_on_both_sides);
+    tcase_add_test(tests, a_move_made_while_the_link_is_down_is_not_lost_on_time);
     tcase_add_test(tests, the_host_may_move_but_not_resign_before_anyone_comes);
     tcase_add_test(tests, a_third_party_with_the_code_only_watches);
     tcase_add_test(tests, chat_reaches_everyone_as_plain_lines);

@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "play/lock_file.h"
+#include "base/lock_file.h"
 
 void write_file(const char *path, const char *text)
 {

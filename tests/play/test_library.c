@@ -49,7 +49,7 @@ START_TEST(a_game_comes_back_with_players_and_clocks)
     setup.clock = (QyTimeControl){QY_CLOCK_PER_GAME, 600000, 5000};
     qy_player_set_name(&setup.players[0], "小明 \"&=%]\\");
     g_autoptr(QyMatch) match = start_kept(library, setup, "h2e2 h9g7 h0g2");
-    qy_match_set_comment(match, qy_match_node(match), "a {note}");
+    qy_document_set_comment(qy_match_document(match), qy_match_node(match), "a {note}");
     const int64_t at_last_move = qy_match_clock_ms(match, 1);
     WAIT_UNTIL(qy_match_clock_ms(match, 1) < at_last_move - 5);
     qy_match_close(match);

@@ -62,6 +62,7 @@ START_TEST(a_perpetual_is_announced_and_then_lost)
                                            {"3k4n/9/9/9/9/9/9/9/9/4K2R1 w", "h0i0 i9h7 i0h0 h7i9",
                                             "Red must vary, or lose by perpetual chase"}};
     g_autoptr(QyMatch) match = start_match(hot_seat(QY_XIANGQI), cases[_i][0]);
+    play(match, cases[_i][1]);
     assert_text(qy_match_warning(match), NULL);
     play(match, cases[_i][1]);
     assert_text(qy_match_warning(match), cases[_i][2]);
@@ -71,7 +72,7 @@ START_TEST(a_perpetual_is_announced_and_then_lost)
 }
 END_TEST
 
-START_TEST(an_undone_stone_is_gone)
+START_TEST(an_undone_stone_is_only_a_variation)
 {
     g_autoptr(QyMatch) match = start_match(hot_seat(QY_GOMOKU), NULL);
     play(match, "h8 a1 i8 a2 j8 a3 k8");
@@ -79,7 +80,8 @@ START_TEST(an_undone_stone_is_gone)
     play(match, "o15 a5 l8");
     ck_assert(!qy_match_is_over(match));
     ck_assert(!qy_match_can_redo(match));
-    ck_assert_int_eq(qy_record_count_moves(qy_match_record(match)), 9);
+    ck_assert_int_eq(plies(match), 9);
+    ck_assert_int_eq(qy_record_count_moves(qy_match_record(match)), 10);
 }
 END_TEST
 
@@ -266,8 +268,10 @@ START_TEST(every_edit_of_a_study_can_be_undone_and_redone)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(_i);
     g_autoptr(QyPosition) start = qy_position_new_gomoku(9, QY_FREESTYLE);
-    g_autoptr(QyRecord) record = qy_record_new(start);
-    g_autoptr(QyMatch) study = qy_match_new_study(record);
+    g_autoptr(QyRecord) empty = qy_record_new(start);
+    g_autoptr(QyDocument) document = qy_document_new(empty, false);
+    const QyRecord *record = qy_document_record(document);
+    g_autoptr(QyMatch) study = qy_match_new_study(document);
     g_autofree char *before = outline(record);
     for (int step = 0; step < 300; step++) {
         const QyNode view = qy_match_view_node(study);
@@ -278,16 +282,16 @@ START_TEST(every_edit_of_a_study_can_be_undone_and_redone)
         else if (choice < 8)
             qy_match_look_by(study, g_rand_int_range(random, -4, 2));
         else if (choice == 8)
-            qy_match_promote(study, view);
+            qy_document_promote(document, view);
         else if (choice == 9)
-            qy_match_delete(study, view);
+            qy_document_delete(document, view);
         else if (choice == 10)
-            qy_match_set_comment(study, view, step % 2 ? "odd" : "even");
+            qy_document_set_comment(document, view, step % 2 ? "odd" : "even");
         else
             qy_match_undo(study);
         ck_assert(qy_record_descends_from(record, qy_match_view_node(study), QY_ROOT));
     }
-    ck_assert(qy_match_is_modified(study));
+    ck_assert(qy_document_is_modified(document));
     g_autofree char *after = outline(record);
     int undone = 0;
     while (qy_match_undo(study))
@@ -305,7 +309,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, refusals_say_why);
     tcase_add_test(tests, stalemate_loses);
     tcase_add_loop_test(tests, a_perpetual_is_announced_and_then_lost, 0, 2);
-    tcase_add_test(tests, an_undone_stone_is_gone);
+    tcase_add_test(tests, an_undone_stone_is_only_a_variation);
     tcase_add_test(tests, undo_reopens_a_game_and_redo_ends_it_again);
     tcase_add_test(tests, undo_takes_a_resignation_back_and_no_move);
     tcase_add_test(tests, odds_stay_with_their_giver);

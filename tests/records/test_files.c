@@ -1,8 +1,5 @@
-/* A sample of each format, whole and cut short; the limits; and saving. */
-#include <unistd.h>
-
+/* A sample of each format, whole and cut short; and the limits. */
 #include "formats/labels.h"
-#include "support/scratch.h"
 #include "trees.h"
 
 #define XIANGQI_TREE "h2e2{当头炮}(g0e2) h9g7 h0g2"
@@ -156,13 +153,13 @@ END_TEST
 
 START_TEST(too_many_moves_are_refused)
 {
-    const size_t size = 20 + 2 * (size_t)(QY_MAX_TREE_MOVES + 2);
+    const size_t size = 20 + 2 * (size_t)(QY_MAX_GOMOKU_MOVES + 2);
     g_autofree char *passes = g_malloc0(size);
     strcpy(passes, "\xFFRenLib\xFF\x03\x04");
     g_autoptr(QyCollection) collection = list_bytes(passes, size, NULL);
     g_autoptr(GError) error = NULL;
     ck_assert_ptr_null(qy_collection_read(collection, 0, NULL, NULL, &error));
-    ck_assert_ptr_nonnull(strstr(error->message, "5 million"));
+    ck_assert_ptr_nonnull(strstr(error->message, "32 million"));
 }
 END_TEST
 
@@ -186,28 +183,6 @@ START_TEST(listing_reports_progress_and_can_be_cancelled)
 }
 END_TEST
 
-START_TEST(saving_one_game_keeps_the_others_and_follows_a_link)
-{
-    const char *folder = scratch_path(""), *link = scratch_path("link.pgn");
-#ifdef _WIN32
-    link = scratch_path("games.pgn"); /* links need an administrator there */
-#else
-    ck_assert(symlink("games.pgn", link) == 0);
-#endif
-    g_autoptr(QyCollection) games =
-        list_text("[Red \"a\"]\nh2e2 a0a5 *\n[Red \"b\"]\nh2e2 *\n[Red \"c\"]\nc3c4 *\n");
-    g_autoptr(QyRecord) edited = read_text("g0e2 {new}");
-    ck_assert(qy_collection_is_editable(games));
-    g_autoptr(QyCollection) saved =
-        qy_collection_save(games, 1, edited, link, QY_NOTATION_WXF, NULL);
-    g_autoptr(QyRecord) second = read_whole(saved, 1);
-    assert_same_tree(edited, second);
-    g_autofree char *text = contents_of(folder, "games.pgn", NULL);
-    ck_assert(g_str_has_prefix(text, "[Red \"a\"]\nh2e2 a0a5 *\n[Game"));
-    ck_assert(g_str_has_suffix(text, "\n[Red \"c\"]\nc3c4 *\n"));
-}
-END_TEST
-
 START_TEST(labels_stand_on_their_points)
 {
     g_autoptr(QyRecord) record =
@@ -226,7 +201,6 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    use_scratch_folder(tests);
     tcase_add_test(tests, labels_stand_on_their_points);
     tcase_add_loop_test(tests, a_sample_opens_under_any_name, 0, G_N_ELEMENTS(samples));
     tcase_add_test(tests, our_own_additions_are_read);
@@ -236,5 +210,4 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, variations_nest_up_to_the_limit, 0, 2);
     tcase_add_test(tests, too_many_moves_are_refused);
     tcase_add_test(tests, listing_reports_progress_and_can_be_cancelled);
-    tcase_add_test(tests, saving_one_game_keeps_the_others_and_follows_a_link);
 }

@@ -3,6 +3,7 @@
 #include <sys/mount.h>
 #include <unistd.h>
 
+#include "document/disk.h"
 #include "support/namespace.h"
 #include "support/scratch.h"
 #include "trees.h"

@@ -34,8 +34,8 @@ static void check_row(char **row)
     ck_assert_msg(collection != NULL, "%s", path);
     ck_assert_uint_eq(qy_collection_count(collection), atoi(row[GAMES]));
     if (g_str_equal(row[ENCODING], "gbk") || g_str_equal(row[ENCODING], "big5"))
-        ck_assert_msg(qy_collection_encoding(collection) ==
-                          (*row[ENCODING] == 'g' ? QY_ENCODING_GB18030 : QY_ENCODING_BIG5),
+        ck_assert_msg(g_str_equal(qy_collection_encoding(collection),
+                                  *row[ENCODING] == 'g' ? QY_GBK : QY_BIG5),
                       "%s", path);
 
     g_autofree char *warning = NULL;

@@ -67,8 +67,8 @@ START_TEST(a_record_is_replayed_edited_and_saved)
     press(window, "Delete");
     ck_assert_str_eq(moves_played(window), "g0e2");
     press(window, "ctrl+z ctrl+s");
-    wait_until(!qy_match_is_modified(match));
-    ck_assert(file_holds(path, "1. E3+5 (1. C2=5 {central}") && file_holds(path, "H2+3 {ok}"));
+    wait_until(!qy_document_is_modified(qy_match_document(match)));
+    ck_assert(file_holds(path, "1. g0e2 (1. h2e2 {central}") && file_holds(path, "b9c7 {ok}"));
 
     qy_settings_set_int(qy_settings_get_default(), "replay.pace-ms", 250);
     press(window, "Home F6");
@@ -87,7 +87,7 @@ START_TEST(edits_and_losses_are_asked_about)
     ck_assert_ptr_eq(qy_window_get_match(window), match);
 
     open_text(window, "other.pgn", GAME);
-    qy_match_promote(match, qy_match_view_node(match));
+    qy_document_promote(qy_match_document(match), qy_match_view_node(match));
     answer("Save your changes?", "Save");
     ck_assert(file_holds(path, "8,8"));
     answer("PSQ cannot hold: variations.", "Save Anyway");
@@ -162,7 +162,7 @@ START_TEST(the_encoding_is_overridden_and_a_lost_folder_passed_over)
     QyMatch *match = await_match(window, NULL);
     ck_assert(shows(window, "王"));
     g_action_group_activate_action(G_ACTION_GROUP(window), "encoding",
-                                   g_variant_new_int32(QY_ENCODING_WESTERN));
+                                   g_variant_new_string("windows-1252"));
     await_match(window, match);
     ck_assert(shows(window, "Íõ"));
 

@@ -148,7 +148,7 @@ START_TEST(a_killed_game_comes_back_and_a_new_one_keeps_it)
 END_TEST
 
 /* Without a session bus, and with one. */
-START_TEST(a_bare_launch_joins_the_running_copy)
+START_TEST(a_launch_joins_the_running_copy)
 {
     g_autoptr(GTestDBus) bus = g_test_dbus_new(G_TEST_DBUS_NONE);
     g_autofree char *display = g_strdup(g_getenv("DISPLAY"));
@@ -161,7 +161,10 @@ START_TEST(a_bare_launch_joins_the_running_copy)
     Copy bare = {spawn("")};
     end(&bare, 0);
     wait_until(find_window(&first, "Qiyuan"));
-    Copy other = launch("--new xiangqi", "Xiangqi.*Qiyuan");
+    Copy second = {spawn("--new xiangqi")};
+    end(&second, 0);
+    wait_until(find_window(&first, "Xiangqi.*Qiyuan"));
+    Copy other = launch("--standalone --new xiangqi", "Xiangqi.*Qiyuan");
     end(&other, SIGTERM);
     end(&first, SIGTERM);
     if (_i == 1)
@@ -185,6 +188,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, each_form_is_understood);
     tcase_add_loop_test(tests, a_mistake_is_named, 0, G_N_ELEMENTS(mistakes));
     tcase_add_test(tests, a_killed_game_comes_back_and_a_new_one_keeps_it);
-    tcase_add_loop_test(tests, a_bare_launch_joins_the_running_copy, 0, 2);
+    tcase_add_loop_test(tests, a_launch_joins_the_running_copy, 0, 2);
     tcase_add_test(tests, a_damaged_settings_file_is_told_of);
 }

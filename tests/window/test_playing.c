@@ -119,7 +119,7 @@ START_TEST(a_perpetual_is_announced_then_ruled)
     QyWindow *window = open_window("en");
     const QySetup setup = two_people(QY_XIANGQI);
     QyMatch *match = start_at(window, &setup, "4k4/8R/9/9/9/9/9/9/9/rrBA1K3 w");
-    click_moves(window, "i8i9 e9e8 i9i8 e8e9");
+    click_moves(window, "i8i9 e9e8 i9i8 e8e9 i8i9 e9e8 i9i8 e8e9");
     g_autofree char *warning = qy_match_warning(match);
     ck_assert(warning != NULL && strstr(warning, "Red") != NULL && shows(window, warning));
     click_moves(window, "i8i9 e9e8 i9i8 e8e9");

@@ -58,14 +58,14 @@ START_TEST(commands_while_the_computer_thinks)
         "win.step", "win.escape", "win.swap-sides", "win.resign",   "win.offer-draw"};
     g_autoptr(GRand) dice = g_rand_new_with_seed((guint32)from_environment("QY_STORM_SEED", 1));
     QyWindow *window = open_window("en");
-    QyMatch *match = NULL;
+    g_autoptr(QyMatch) match = NULL;
     int while_thinking = 0, moves = 0;
     const int steps = from_environment("QY_STORM_STEPS", USUAL_STEPS);
     for (int step = 0; step < steps; step++) {
-        if (step % 100 == 0) {
-            match = start_slow_game(window, (QyGame)_i, dice);
+        if (step % 100 == 0)
+            start_slow_game(window, (QyGame)_i, dice);
+        if (g_set_object(&match, qy_window_get_match(window)))
             g_signal_connect_swapped(match, "moved", G_CALLBACK(count_call), &moves);
-        }
         while_thinking += qy_match_is_thinking(match);
         const int roll = g_rand_int_range(dice, 0, 2 * G_N_ELEMENTS(commands));
         if (roll < (int)G_N_ELEMENTS(commands))
@@ -80,7 +80,7 @@ START_TEST(commands_while_the_computer_thinks)
             g_main_context_iteration(NULL, FALSE);
         assert_consistent(window);
         ck_assert(qy_position_key(qy_board_get_position(qy_window_get_board(window))) ==
-                  qy_position_key(qy_match_view_position(match)));
+                  qy_position_key(qy_match_view_position(qy_window_get_match(window))));
     }
     ck_assert_int_gt(while_thinking, steps / 10);
     ck_assert_int_gt(moves, steps / 20);

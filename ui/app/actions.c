@@ -7,6 +7,7 @@
 #include "app/setup-page.h"
 #include "app/widgets.h"
 #include "app/window-private.h"
+#include "play/library.h"
 #include "play/scores.h"
 
 /* ---- When a command applies ---- */
@@ -50,7 +51,7 @@ static bool has_score(QyMatch *match)
 static bool can_hint(QyMatch *match)
 {
     return qy_match_help_allowed(match) &&
-           qy_position_ruling(qy_match_view_position(match)).outcome == QY_UNDECIDED;
+           qy_position_ruling_over_the_board(qy_match_view_position(match)).outcome == QY_UNDECIDED;
 }
 
 /* ---- What it does ---- */
@@ -61,9 +62,31 @@ static void explain(QyWindow *window, const GError *error)
         qy_window_say(window, error->message);
 }
 
+/* The new game has at most the computer's first move, and is not kept. */
+static void undo_restart(QyWindow *window)
+{
+    QyLibrary *library = qy_library_get_default();
+    g_autofree char *stub = g_strdup(qy_library_path_of(library, window->match));
+    const bool noted =
+        qy_record_comment(qy_match_record(window->match), qy_match_node(window->match)) ||
+        qy_record_comment(qy_match_record(window->match), QY_ROOT);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(QyMatch) match = qy_library_open(library, window->restarted_game, &error);
+    explain(window, error);
+    if (match == NULL)
+        return;
+    qy_window_set_match(window, match);
+    if (stub != NULL && !noted)
+        qy_library_remove(library, stub, NULL);
+}
+
 static void undo(QyWindow *window)
 {
-    qy_match_undo(window->match);
+    qy_toasts_withdraw_offers(window->toasts);
+    if (window->restarted_game != NULL)
+        undo_restart(window);
+    else
+        qy_match_undo(window->match);
 }
 
 static void redo(QyWindow *window)
@@ -95,10 +118,20 @@ static void offer_draw(QyWindow *window)
 
 static void restart(QyWindow *window)
 {
-    if (qy_has_remote_player(window->match))
+    QyMatch *match = window->match;
+    if (qy_has_remote_player(match)) {
         offer(window, QY_OFFER_REMATCH);
-    else
-        qy_match_restart(window->match, false);
+        return;
+    }
+    char *left = g_steal_pointer(&window->restarted_game);
+    if (left == NULL && is_going_on(match) && qy_match_can_undo(match))
+        left = g_strdup(qy_library_path_of(qy_library_get_default(), match));
+    qy_toasts_withdraw_offers(window->toasts);
+    qy_match_restart(match, false);
+    window->restarted_game = left;
+    qy_window_update_actions(window);
+    if (left != NULL)
+        qy_window_toast_action(window, _("The game was restarted"), _("Undo"), "win.undo");
 }
 
 static void swap_sides(QyWindow *window)
@@ -125,6 +158,8 @@ static void resign(QyWindow *window)
         qy_ask(GTK_WINDOW(window), &question, on_resign_answer, window);
     else
         on_resign_answer(1, window);
+    if (qy_match_is_over(window->match))
+        qy_window_toast_action(window, _("You resigned"), _("Undo"), "win.undo");
 }
 
 static void move_now(QyWindow *window)
@@ -197,6 +232,15 @@ static void close_window(QyWindow *window)
     gtk_window_close(GTK_WINDOW(window));
 }
 
+static void quit(QyWindow *window)
+{
+    g_autolist(GtkWindow) windows = g_list_copy_deep(
+        gtk_application_get_windows(gtk_window_get_application(GTK_WINDOW(window))),
+        (GCopyFunc)(GCallback)g_object_ref, NULL);
+    for (GList *link = windows; link != NULL; link = link->next)
+        gtk_window_close(link->data);
+}
+
 static void push_help(QyWindow *window, const char *title, GtkWidget *page)
 {
     GtkWidget *showing = gtk_stack_get_visible_child(window->pages);
@@ -242,7 +286,8 @@ static const QyCommand commands[] = {
     {"rules", show_rules, NULL, "F1", N_("Rules of the Games")},
     {"shortcuts", show_shortcuts, NULL, "<Control>question", N_("Keyboard Shortcuts")},
     {"about", show_about, NULL, NULL, NULL},
-    {"close", close_window, NULL, "<Control>q|<Control>w", N_("Quit")},
+    {"close", close_window, NULL, "<Control>w", N_("Close the Window")},
+    {"quit", quit, NULL, "<Control>q", N_("Quit")},
 };
 
 static void on_play(GSimpleAction *action G_GNUC_UNUSED, GVariant *game, gpointer window)
@@ -301,8 +346,14 @@ void qy_window_add_actions(QyWindow *window)
 void qy_window_update_actions(QyWindow *window)
 {
     const bool game = qy_window_shows_game(window);
+    if (window->restarted_game != NULL && qy_match_can_undo(window->match)) {
+        g_clear_pointer(&window->restarted_game, g_free);
+        qy_toasts_withdraw_offers(window->toasts);
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
         if (commands[i].allowed != NULL)
             qy_window_enable(window, commands[i].name, game && commands[i].allowed(window->match));
+    if (game && window->restarted_game != NULL)
+        qy_window_enable(window, "undo", true);
     qy_window_enable(window, "answer", game && qy_user_must_answer(window->match));
 }

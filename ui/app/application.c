@@ -7,7 +7,7 @@
 #include <glib-unix.h>
 #endif
 
-#include "app/doorbell.h"
+#include "app/instance.h"
 #include "app/options.h"
 #include "app/renderer.h"
 #include "app/style.h"
@@ -41,49 +41,77 @@ static void start_game(QyWindow *window, QySetup setup)
     qy_window_start_game(window, &setup);
 }
 
-static void open_window(GtkApplication *application, const QyLaunch *launch, const char *path)
+typedef struct {
+    const QyLaunch *first;
+    QyInstance *instance; /* NULL with --standalone */
+} Program;
+
+static void present(QyWindow *window, const char *token)
 {
-    QyWindow *window = qy_window_new(application);
-    if (launch->kind == QY_LAUNCH_BARE) {
-        resume_game(window);
-    } else if (launch->kind == QY_LAUNCH_NEW) {
-        start_game(window, launch->setup);
-    } else if (launch->kind == QY_LAUNCH_HOST) {
-        g_signal_emit_by_name(window, "host", (guint)launch->setup.game, (guint)launch->port,
-                              launch->code);
-    } else if (launch->kind == QY_LAUNCH_JOIN) {
-        g_signal_emit_by_name(window, "join", launch->address, launch->code);
-    } else {
-        g_autoptr(GFile) file = g_file_new_for_commandline_arg(path);
-        g_signal_emit_by_name(window, "open-file", file);
-    }
-    gtk_window_present(GTK_WINDOW(window));
+    if (*token != '\0')
+        gtk_window_set_startup_id(GTK_WINDOW(window), token);
+    qy_window_raise(window);
 }
 
-static void on_activate(GtkApplication *application, const QyLaunch *launch)
+static void open_file(GtkApplication *application, GFile *file, const char *token)
+{
+    const char *path = g_file_peek_path(file);
+    QyWindow *window = path != NULL ? qy_window_showing(application, path, QY_ANY_GAME) : NULL;
+    if (window != NULL)
+        qy_window_set_match(window, qy_window_get_match(window));
+    else
+        g_signal_emit_by_name(window = qy_window_new(application), "open-file", file);
+    present(window, token);
+}
+
+static QyWindow *open_window(GtkApplication *application, const QyLaunch *launch)
+{
+    QyWindow *window = qy_window_new(application);
+    if (launch->kind == QY_LAUNCH_NEW)
+        start_game(window, launch->setup);
+    else if (launch->kind == QY_LAUNCH_HOST)
+        g_signal_emit_by_name(window, "host", (guint)launch->setup.game, (guint)launch->port,
+                              launch->code);
+    else if (launch->kind == QY_LAUNCH_JOIN)
+        g_signal_emit_by_name(window, "join", launch->address, launch->code);
+    else
+        resume_game(window);
+    return window;
+}
+
+static void carry_out(GtkApplication *application, const QyLaunch *launch, const char *folder,
+                      const char *token)
 {
     GtkWindow *running = gtk_application_get_active_window(application);
-    const bool has_bus = g_application_get_dbus_connection(G_APPLICATION(application)) != NULL;
-    if (running == NULL && !has_bus) {
-        if (launch->kind == QY_LAUNCH_BARE && qy_doorbell_ring())
-            return;
-        qy_doorbell_answer(G_APPLICATION(application));
+    for (char **path = launch->files; path != NULL && *path != NULL; path++) {
+        g_autoptr(GFile) file = g_file_new_for_commandline_arg_and_cwd(*path, folder);
+        open_file(application, file, token);
     }
-    if (running != NULL) {
-        gtk_window_unminimize(running);
-        gtk_window_present(running);
-        if (QY_IS_WINDOW(running))
-            qy_window_set_away(QY_WINDOW(running), false);
-    } else if (launch->kind == QY_LAUNCH_FILES) {
-        for (char **path = launch->files; *path != NULL; path++)
-            open_window(application, launch, *path);
-    } else {
-        open_window(application, launch, NULL);
-    }
+    if (launch->kind == QY_LAUNCH_BARE && QY_IS_WINDOW(running))
+        present(QY_WINDOW(running), token);
+    else if (launch->kind != QY_LAUNCH_FILES)
+        present(open_window(application, launch), token);
+}
+
+static void on_later_launch(char **arguments, const char *folder, const char *token,
+                            void *application)
+{
+    g_auto(GStrv) own = g_strdupv(arguments);
+    g_auto(QyLaunch) launch = {0};
+    if (g_path_is_absolute(folder) && qy_launch_parse(&launch, &own, NULL))
+        carry_out(application, &launch, folder, token);
+}
+
+static void on_activate(GtkApplication *application, const Program *program)
+{
+    g_autofree char *folder = g_get_current_dir();
+    carry_out(application, program->first, folder, "");
+    if (program->instance != NULL)
+        qy_instance_listen(program->instance, on_later_launch, application);
 }
 
 #ifdef G_OS_UNIX
-/* Ends engines and saves settings when the session, or Ctrl+C, ends the program. */
+/* Ends engines, and writes settings and drafts, when the session, or Ctrl+C, ends the program. */
 static gboolean on_terminate(gpointer application)
 {
     g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
@@ -95,16 +123,10 @@ static gboolean on_terminate(gpointer application)
 }
 #endif
 
-static void on_startup(GApplication *application, const QyLaunch *launch)
+static void on_startup(GApplication *application G_GNUC_UNUSED)
 {
     qy_style_load();
     gtk_window_set_default_icon_name(QY_APPLICATION_ID);
-
-    /* Such a copy is a process of its own, but stands in line to be raised by a bare launch. */
-    GDBusConnection *bus = g_application_get_dbus_connection(application);
-    if (launch->kind != QY_LAUNCH_BARE && bus != NULL)
-        g_bus_own_name_on_connection(bus, QY_APPLICATION_ID, G_BUS_NAME_OWNER_FLAGS_NONE, NULL,
-                                     NULL, NULL, NULL);
 #ifdef G_OS_UNIX
     g_unix_signal_add(SIGTERM, on_terminate, application);
     g_unix_signal_add(SIGINT, on_terminate, application);
@@ -112,9 +134,9 @@ static void on_startup(GApplication *application, const QyLaunch *launch)
 #endif
 }
 
-static void on_shutdown(GApplication *application)
+static void on_shutdown(GApplication *application G_GNUC_UNUSED, Program *program)
 {
-    qy_doorbell_stop(application);
+    g_clear_pointer(&program->instance, qy_instance_free);
     qy_library_flush(qy_library_get_default());
     qy_settings_flush(qy_settings_get_default());
     qy_sound_shutdown();
@@ -146,6 +168,7 @@ int qy_application_run(char **argv)
 #else
     g_auto(GStrv) arguments = g_strdupv(argv);
 #endif
+    g_auto(GStrv) as_given = g_strdupv(arguments);
     g_auto(QyLaunch) launch = {0};
     g_autoptr(GError) error = NULL;
     if (!qy_launch_parse(&launch, &arguments, &error)) {
@@ -157,11 +180,13 @@ int qy_application_run(char **argv)
         return EXIT_SUCCESS;
     }
 
-    g_autoptr(AdwApplication) application = adw_application_new(
-        QY_APPLICATION_ID,
-        launch.kind == QY_LAUNCH_BARE ? G_APPLICATION_DEFAULT_FLAGS : G_APPLICATION_NON_UNIQUE);
-    g_signal_connect(application, "startup", G_CALLBACK(on_startup), &launch);
-    g_signal_connect(application, "activate", G_CALLBACK(on_activate), &launch);
-    g_signal_connect(application, "shutdown", G_CALLBACK(on_shutdown), NULL);
+    Program program = {&launch, launch.standalone ? NULL : qy_instance_join(as_given)};
+    if (!launch.standalone && program.instance == NULL)
+        return EXIT_SUCCESS;
+    g_autoptr(AdwApplication) application =
+        adw_application_new(QY_APPLICATION_ID, G_APPLICATION_NON_UNIQUE);
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), &program);
+    g_signal_connect(application, "shutdown", G_CALLBACK(on_shutdown), &program);
     return g_application_run(G_APPLICATION(application), 1, argv);
 }

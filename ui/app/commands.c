@@ -9,6 +9,23 @@ bool qy_any_game(QyMatch *match G_GNUC_UNUSED)
     return true;
 }
 
+/* A text field with nothing to undo passes the key on, and it must not take back a move. */
+static gboolean activate_unless_typing(GtkWidget *window, GVariant *arguments, gpointer name)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
+    if (focus != NULL && (GTK_IS_TEXT_VIEW(focus) || GTK_IS_EDITABLE(focus)))
+        return TRUE;
+    return g_action_group_get_action_enabled(G_ACTION_GROUP(window), strchr(name, '.') + 1) &&
+           gtk_widget_activate_action_variant(window, name, arguments);
+}
+
+static GtkShortcutAction *action_for(const char *name)
+{
+    if (g_str_equal(name, "win.undo") || g_str_equal(name, "win.redo"))
+        return gtk_callback_action_new(activate_unless_typing, g_strdup(name), g_free);
+    return gtk_named_action_new(name);
+}
+
 void qy_window_bind_keys(QyWindow *window, const char *keys, const char *action, const char *title,
                          QyShortcutGroup group)
 {
@@ -17,7 +34,7 @@ void qy_window_bind_keys(QyWindow *window, const char *keys, const char *action,
     const bool parsed = g_action_parse_detailed_name(action, &name, &target, NULL);
     g_return_if_fail(parsed);
     GtkShortcut *shortcut =
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(name));
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), action_for(name));
     gtk_shortcut_set_arguments(shortcut, target);
     gtk_shortcut_controller_add_shortcut(window->keys, shortcut);
     if (title != NULL) {

@@ -1,8 +1,6 @@
 /* The places in the window that features fill. */
 #include "app/window-private.h"
 
-enum { LONG_TOAST_COLUMNS = 60, LONG_TOAST_SECONDS = 12 };
-
 QyBoard *qy_window_get_board(QyWindow *window)
 {
     return qy_game_page_board(window->game_page);
@@ -18,44 +16,16 @@ QyNotation qy_window_get_notation(QyWindow *window)
     return window->notation;
 }
 
-/* A label of our own, because a toast's title is markup and is cut off where it should wrap. */
-static AdwToast *plain_toast(const char *text)
-{
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", valid, "wrap", TRUE, "wrap-mode",
-                     PANGO_WRAP_WORD_CHAR, "max-width-chars", 80, "lines", 4, "ellipsize",
-                     PANGO_ELLIPSIZE_END, "xalign", 0.0, "margin-top", 6, "margin-bottom", 6, NULL);
-    AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, NULL);
-    if (strlen(valid) > LONG_TOAST_COLUMNS)
-        adw_toast_set_timeout(toast, LONG_TOAST_SECONDS);
-    return toast;
-}
-
-/* The newest message shows at once; one that it pushes aside comes back, unless it is the same. */
-static void show_toast(QyWindow *window, AdwToast *toast, const char *text)
-{
-    if (window->toast != NULL &&
-        g_strcmp0(g_object_get_data(G_OBJECT(window->toast), "text"), text) == 0)
-        adw_toast_dismiss(window->toast);
-    g_object_set_data_full(G_OBJECT(toast), "text", g_strdup(text), g_free);
-    g_set_weak_pointer(&window->toast, toast);
-    adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
-    adw_toast_overlay_add_toast(window->toasts, toast);
-}
-
 void qy_window_toast(QyWindow *window, const char *text)
 {
-    show_toast(window, plain_toast(text), text);
+    qy_window_toast_action(window, text, NULL, NULL);
 }
 
 void qy_window_toast_action(QyWindow *window, const char *text, const char *label,
                             const char *action)
 {
-    AdwToast *toast = plain_toast(text);
-    adw_toast_set_button_label(toast, label);
-    adw_toast_set_detailed_action_name(toast, action);
-    show_toast(window, toast, text);
+    if (!window->shut)
+        qy_toasts_add(window->toasts, text, label, action);
 }
 
 void qy_window_say(QyWindow *window, const char *text)
@@ -67,6 +37,8 @@ void qy_window_add_widget(QyWindow *window, QySlot slot, GtkWidget *widget)
 {
     if (slot == QY_SLOT_HEADER)
         gtk_box_append(GTK_BOX(window->header_slot), widget);
+    else if (slot == QY_SLOT_BANNER)
+        gtk_box_append(GTK_BOX(window->banner_slot), widget);
     else if (slot == QY_SLOT_START)
         qy_start_page_add_widget(window->start_page, widget);
     else

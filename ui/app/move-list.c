@@ -259,7 +259,7 @@ static void scroll_soon(QyMoveList *list)
 
 void qy_move_list_show(QyMoveList *list, QyMatch *match, QyNotation notation)
 {
-    QyRecord *record = match != NULL ? qy_match_record(match) : NULL;
+    const QyRecord *record = match != NULL ? qy_match_record(match) : NULL;
     const QyNode viewed = match != NULL ? qy_match_view_node(match) : QY_NO_NODE;
     const bool fresh = record != list->record || notation != list->notation;
     list->match = match;
@@ -269,7 +269,7 @@ void qy_move_list_show(QyMoveList *list, QyMatch *match, QyNotation notation)
     if (fresh) {
         g_array_set_size(list->entries, 0);
         g_clear_pointer(&list->record, qy_record_unref);
-        list->record = record != NULL ? qy_record_ref(record) : NULL;
+        list->record = record != NULL ? qy_record_ref((QyRecord *)record) : NULL;
         list->notation = notation;
     }
     if (fresh || viewed != list->viewed)

@@ -123,6 +123,8 @@ bool qy_launch_parse(QyLaunch *launch, char ***arguments, GError **error)
         {"host", 0, 0, text, &words.port, _("Host the new game on the network"), "PORT"},
         {"join", 0, 0, text, &launch->address, _("Join a game on the network"), "ADDRESS:PORT"},
         {"code", 0, 0, text, &launch->code, _("The code that the guest must give"), "CODE"},
+        {"standalone", 0, 0, G_OPTION_ARG_NONE, &launch->standalone,
+         _("Run as a process of its own"), NULL},
         {"version", 0, 0, G_OPTION_ARG_NONE, &words.version, _("Show the version"), NULL},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &launch->files, NULL, "[FILE]"},
         G_OPTION_ENTRY_NULL};

@@ -20,6 +20,7 @@ typedef struct {
     char *address;
     char *code;
     char **files;
+    gboolean standalone;
 } QyLaunch;
 
 /* Prints the help and exits for --help. Clear the launch whatever the answer. */

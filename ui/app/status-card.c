@@ -128,9 +128,10 @@ void qy_status_card_show(QyStatusCard *card, QyMatch *match)
     gtk_widget_set_visible(card->add_two, choosing && phase == QY_PHASE_CHOOSE);
     gtk_widget_set_visible(card->back, looking_back);
     gtk_widget_set_visible(card->study, looking_back && (local || ended));
-    gtk_widget_set_visible(card->play_on,
-                           study && qy_position_ruling(qy_match_view_position(match)).outcome ==
-                                        QY_UNDECIDED);
+    gtk_widget_set_visible(
+        card->play_on,
+        study && qy_position_ruling_over_the_board(qy_match_view_position(match)).outcome ==
+                     QY_UNDECIDED);
     gtk_widget_set_visible(card->ending, ended && !looking_back && !qy_user_must_answer(match));
     gtk_widget_set_visible(card->again, local);
     gtk_widget_set_visible(card->rematch, !local && count_people(match) > 0);

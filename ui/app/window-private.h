@@ -4,6 +4,7 @@
 
 #include "app/game-page.h"
 #include "app/start-page.h"
+#include "app/toasts.h"
 #include "app/window.h"
 #include "play/settings.h"
 
@@ -16,7 +17,8 @@
 struct _QyWindow {
     AdwApplicationWindow parent_instance;
 
-    AdwToastOverlay *toasts;
+    QyToasts *toasts;
+    GtkWidget *banner_slot;
     AdwWindowTitle *heading;
     GtkWidget *back_button;
     GtkWidget *home_button;
@@ -30,8 +32,9 @@ struct _QyWindow {
     GMenu *menus[QY_MENU_COUNT];
     GMenuModel *board_menu;
 
-    AdwToast *toast; /* the latest; weak */
     QyMatch *match;
+    char *restarted_game; /* the file of the game that Undo brings back, until the user moves */
+    bool shut;
     QyNotation notation;
     bool muted;
     bool at_start;          /* the start page, not the game, lies under the extra pages */

@@ -9,6 +9,8 @@
 #include "app/window-private.h"
 #include "base/i18n.h"
 #include "base/words.h"
+#include "document/disk.h"
+#include "document/drafts.h"
 #include "play/library.h"
 #include "play/scores.h"
 #include "sound/sound.h"
@@ -176,6 +178,8 @@ static void replace_match(QyWindow *window, QyMatch *match)
     g_autoptr(QyMatch) old = window->match;
     window->match = match != NULL ? g_object_ref(match) : NULL;
     window->holds_pause = false;
+    g_clear_pointer(&window->restarted_game, g_free);
+    qy_toasts_withdraw_offers(window->toasts);
     if (old != NULL) {
         g_signal_handlers_disconnect_by_func(old, on_match_changed, window);
         g_signal_handlers_disconnect_by_func(old, qy_window_toast, window);
@@ -197,11 +201,45 @@ void qy_window_set_match(QyWindow *window, QyMatch *match)
         qy_scores_watch(qy_settings_get_default(), match);
         qy_match_set_pace(match, COMPUTER_PACE_MS);
         replace_match(window, match);
+        qy_document_keep_draft(qy_match_document(match), qy_drafts_folder());
     }
     drop_pages_above(window, 0);
     window->at_start = false;
     show_top_page(window);
     qy_match_start(match);
+}
+
+static bool has_game(QyMatch *match, const char *path, size_t index)
+{
+    QyDocument *document = qy_match_document(match);
+    const QyRecordFile *file = qy_document_file(document);
+    const char *opened = file != NULL ? qy_record_file_path(file) : NULL;
+    const char *played = qy_library_path_of(qy_library_get_default(), match);
+    return (played != NULL && qy_is_same_file(played, path)) ||
+           (opened != NULL && (index == QY_ANY_GAME || index == qy_document_index(document)) &&
+            qy_is_same_file(opened, path));
+}
+
+QyWindow *qy_window_showing(GtkApplication *application, const char *path, size_t index)
+{
+    for (GList *link = gtk_application_get_windows(application); link != NULL; link = link->next) {
+        QyWindow *window = QY_IS_WINDOW(link->data) ? link->data : NULL;
+        if (window != NULL && window->match != NULL && has_game(window->match, path, index))
+            return window;
+    }
+    return NULL;
+}
+
+void qy_window_raise(QyWindow *window)
+{
+    gtk_window_unminimize(GTK_WINDOW(window));
+    gtk_window_present(GTK_WINDOW(window));
+    qy_window_set_away(window, false);
+}
+
+bool qy_window_is_shut(QyWindow *window)
+{
+    return window->shut;
 }
 
 static void begin_game(QyWindow *window, gpointer setup)
@@ -248,6 +286,7 @@ static void remember_size(GtkWindow *window)
 
 void qy_window_shut(QyWindow *window)
 {
+    window->shut = true;
     remember_size(GTK_WINDOW(window));
     drop_pages_above(window, 0);
     replace_match(window, NULL);
@@ -316,7 +355,7 @@ static void qy_window_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void qy_window_finalize(GObject *object)
 {
     QyWindow *window = QY_WINDOW(object);
-    g_clear_weak_pointer(&window->toast);
+    g_free(window->restarted_game);
     g_ptr_array_unref(window->extra_pages);
     g_array_unref(window->shortcuts);
     g_object_unref(window->menus[QY_MENU_MOVE]);
@@ -332,6 +371,7 @@ static void add_signals(GType type)
     g_signal_new("escape", type, last, 0, g_signal_accumulator_true_handled, NULL, NULL,
                  G_TYPE_BOOLEAN, 0);
     g_signal_new("open-file", type, last, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_FILE);
+    g_signal_new("edit-position", type, last, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_signal_new("host", type, last, 0, NULL, NULL, NULL, G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT,
                  G_TYPE_STRING);
     g_signal_new("join", type, last, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING,
@@ -358,10 +398,12 @@ static void qy_window_class_init(QyWindowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->size_allocate = qy_window_size_allocate;
     widget_class->snapshot = qy_window_snapshot;
+    g_type_ensure(QY_TYPE_TOASTS);
     g_type_ensure(QY_TYPE_START_PAGE);
     g_type_ensure(QY_TYPE_GAME_PAGE);
     gtk_widget_class_set_template_from_resource(widget_class, QY_RESOURCES "/app/window.ui");
     gtk_widget_class_bind_template_child(widget_class, QyWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, QyWindow, banner_slot);
     gtk_widget_class_bind_template_child(widget_class, QyWindow, heading);
     gtk_widget_class_bind_template_child(widget_class, QyWindow, back_button);
     gtk_widget_class_bind_template_child(widget_class, QyWindow, home_button);
@@ -412,6 +454,9 @@ static void qy_window_init(QyWindow *window)
 QyWindow *qy_window_new(GtkApplication *application)
 {
     QyWindow *window = g_object_new(QY_TYPE_WINDOW, "application", application, NULL);
+    /* In a group of its own, its dialogs leave the other windows free. */
+    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+    gtk_window_group_add_window(group, GTK_WINDOW(window));
     QySettings *settings = qy_settings_get_default();
     restore_size(window, settings);
     qy_settings_bind(settings, QY_KEY_NOTATION, window, "notation");

@@ -11,6 +11,7 @@
  *   "match-changed" ()         qy_window_get_match() is another one, or NULL as the window closes
  *   "hint" () -> gboolean      return TRUE to replace the plain hint
  *   "escape" () -> gboolean    Esc on the game page; return TRUE if it cancelled something
+ *   "edit-position" (const QyPosition *)   set that position up, as when its draft is restored
  *   "open-file" (GFile *)      from the command line or the desktop
  *   "host" (guint QyGame, guint port, const char *code)      from the command line
  *   "join" (const char *address_and_port, const char *code)  from the command line
@@ -43,6 +44,16 @@ QyMatch *qy_window_get_match(QyWindow *window);
  * library, scored and started. The guards are not asked: see qy_window_confirm_leave(). */
 void qy_window_set_match(QyWindow *window, QyMatch *match);
 
+/* The window that has that game of the file open or in play, or with QY_ANY_GAME any; or NULL. */
+#define QY_ANY_GAME G_MAXSIZE
+QyWindow *qy_window_showing(GtkApplication *application, const char *path, size_t index);
+
+/* Brings it to the front. */
+void qy_window_raise(QyWindow *window);
+
+/* True once it has been closed, for work that ends later. */
+bool qy_window_is_shut(QyWindow *window);
+
 /* The window keeps it showing the move that the user is looking at. */
 QyBoard *qy_window_get_board(QyWindow *window);
 
@@ -72,6 +83,7 @@ typedef enum {
     QY_SLOT_GAME_OVER,    /* a button beside "New Game" when a game has ended */
     QY_SLOT_HEADER,       /* an icon button in the game page's header bar */
     QY_SLOT_START,        /* a line under the entries of the start page; hide it when empty */
+    QY_SLOT_BANNER,       /* under the header bar, on every page; hide it when empty */
     QY_SLOT_COUNT
 } QySlot;
 

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "board/painter.h"
-#include "formats/formats.h"
+#include "document/disk.h"
 
 typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_PDF, FORMAT_UNKNOWN } Format;
 

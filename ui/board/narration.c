@@ -79,7 +79,7 @@ void qy_board_narrate_move(QyBoard *board, const QyFlight *move, bool taken_back
     g_autofree char *text = NULL;
     if (taken_back)
         text = g_strdup_printf(_("Taken back: %s"), description);
-    else if (qy_position_ruling(board->position).outcome != QY_UNDECIDED)
+    else if (qy_position_ruling_over_the_board(board->position).outcome != QY_UNDECIDED)
         text = g_strdup_printf(_("%s. The game is over"), description);
     else if (game == QY_XIANGQI && qy_xiangqi_in_check(board->position))
         text = g_strdup_printf(_("%s. Check"), description);

@@ -130,9 +130,11 @@ static bool watched_move_stands(QyPanel *panel)
 void qy_adviser_update(QyPanel *panel)
 {
     QyAdviser *adviser = &panel->adviser;
-    qy_enable_action(panel->window, "threat",
-                     qy_panel_is_open(panel) &&
-                         !qy_position_is_over(qy_match_view_position(panel->match)));
+    qy_enable_action(
+        panel->window, "threat",
+        qy_panel_is_open(panel) &&
+            qy_position_ruling_over_the_board(qy_match_view_position(panel->match)).outcome ==
+                QY_UNDECIDED);
     if (adviser->topic == QY_TOPIC_BLUNDER &&
         (!watched_move_stands(panel) || qy_match_is_looking_back(panel->match)))
         adviser->topic = QY_TOPIC_VIEW;

@@ -140,7 +140,8 @@ static void analyse(QyPanel *panel, const QyPosition *position)
     g_clear_pointer(&analysis->position, qy_position_free);
     analysis->position = qy_position_copy(position);
     analysis->report.line_count = 0;
-    if (qy_record_child(qy_match_record(panel->match), panel->viewed) != QY_NO_NODE)
+    if (qy_record_child(qy_match_record(panel->match), panel->viewed) != QY_NO_NODE ||
+        qy_position_ruling_over_the_board(position).outcome == QY_UNDECIDED)
         qy_position_reopen(analysis->position);
     const QyLimits limits = {.move_ms = MAX_THINKING_MS, .lines = QY_ANALYSIS_LINES};
     if (!qy_position_is_over(analysis->position) &&

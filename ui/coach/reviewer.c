@@ -135,8 +135,7 @@ static void show_first_lesson(QyPanel *panel)
 
 static void adopt(QyPanel *panel, const QyReviewJob *job, const GArray *judgements)
 {
-    qy_review_store_line(qy_match_record(panel->match), job->end, judgements);
-    qy_match_touch(panel->match);
+    qy_review_store_line(qy_match_document(panel->match), job->end, judgements);
     const bool is_study = qy_match_is_study(panel->match);
     g_autoptr(GPtrArray) mistakes = list_mistakes(panel);
     for (guint i = 0; i < mistakes->len && !is_study; i++)

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/features.h"
+#include "document/drafts.h"
 #include "editor/diagram.h"
 #include "editor/editor.h"
 #include "play/settings.h"
@@ -11,8 +12,29 @@ static const char STATE_KEY[] = "qy-editor";
 /* The draft outlasts the page, so that going back by mistake loses nothing. */
 typedef struct {
     QyDraft *draft;
-    uint64_t origin; /* the key of the position that it was last opened on */
+    uint64_t origin;   /* the key of the position that it was last opened on */
+    QyDraftFile *file; /* from the first change until the user leaves the page */
 } State;
+
+static GBytes *contents_of(void *data)
+{
+    const State *state = data;
+    return qy_draft_of_position(qy_draft_position(state->draft));
+}
+
+static void on_changed(void *data)
+{
+    State *state = data;
+    if (state->file == NULL)
+        state->file = qy_draft_file_new(qy_drafts_folder());
+    qy_draft_file_touch(state->file, &(QyDraftOwner){.contents = contents_of, .data = state});
+}
+
+static void on_match_changed(QyWindow *window, State *state)
+{
+    if (qy_window_is_shut(window))
+        g_clear_pointer(&state->file, qy_draft_file_close);
+}
 
 static void state_free(gpointer data)
 {
@@ -36,18 +58,36 @@ static QyPosition *position_to_edit(QyWindow *window)
     return qy_setup_position(&setup);
 }
 
-static void on_edit(QyWindow *window)
+static void show_editor(QyWindow *window, const QyPosition *position)
 {
     State *state = g_object_get_data(G_OBJECT(window), STATE_KEY);
-    g_autoptr(QyPosition) position = position_to_edit(window);
     if (state->draft == NULL)
         state->draft = qy_draft_new(position);
-    else if (state->origin != qy_position_key(position))
+    qy_draft_watch(state->draft, NULL, NULL);
+    if (state->origin != qy_position_key(position))
         qy_draft_replace(state->draft, position);
+    qy_draft_watch(state->draft, on_changed, state);
     state->origin = qy_position_key(position);
     GtkWidget *editor = qy_editor_new(window, state->draft);
     qy_window_push_page(window, _("Set Up a Position"), editor);
     gtk_widget_grab_focus(editor);
+}
+
+static void on_edit(QyWindow *window)
+{
+    g_autoptr(QyPosition) position = position_to_edit(window);
+    show_editor(window, position);
+}
+
+/* The position has no other copy, so it is on the disk again before its old draft goes. */
+static void on_restored(QyWindow *window, const QyPosition *position, State *state)
+{
+    while (shows_page(window, "extra"))
+        qy_window_pop_page(window);
+    state->origin = 0;
+    show_editor(window, position);
+    on_changed(state);
+    qy_draft_file_flush(state->file);
 }
 
 static void on_export(QyWindow *window)
@@ -64,6 +104,9 @@ static void enable(QyWindow *window, const char *name, bool enabled)
 
 static void update_actions(QyWindow *window)
 {
+    State *state = g_object_get_data(G_OBJECT(window), STATE_KEY);
+    if (!shows_page(window, "extra"))
+        g_clear_pointer(&state->file, qy_draft_file_remove);
     enable(window, "edit-position", !shows_page(window, "extra"));
     enable(window, "export-diagram", shows_page(window, "game"));
 }
@@ -77,7 +120,10 @@ static void add_action(QyWindow *window, const char *name, GCallback activate)
 
 void qy_editor_attach(QyWindow *window)
 {
-    g_object_set_data_full(G_OBJECT(window), STATE_KEY, g_new0(State, 1), state_free);
+    State *state = g_new0(State, 1);
+    g_object_set_data_full(G_OBJECT(window), STATE_KEY, state, state_free);
+    g_signal_connect(window, "match-changed", G_CALLBACK(on_match_changed), state);
+    g_signal_connect(window, "edit-position", G_CALLBACK(on_restored), state);
     add_action(window, "edit-position", G_CALLBACK(on_edit));
     add_action(window, "export-diagram", G_CALLBACK(on_export));
     g_signal_connect(window, "notify::page", G_CALLBACK(update_actions), NULL);

@@ -5,6 +5,8 @@
 struct QyDraft {
     GPtrArray *states;
     guint current;
+    void (*changed)(void *data);
+    void *data;
 };
 
 static const QyPiece NOTHING = {QY_EMPTY, QY_FIRST};
@@ -30,6 +32,18 @@ void qy_draft_free(QyDraft *draft)
     g_free(draft);
 }
 
+void qy_draft_watch(QyDraft *draft, void (*changed)(void *data), void *data)
+{
+    draft->changed = changed;
+    draft->data = data;
+}
+
+static void tell(const QyDraft *draft)
+{
+    if (draft->changed != NULL)
+        draft->changed(draft->data);
+}
+
 const QyPosition *qy_draft_position(const QyDraft *draft)
 {
     return g_ptr_array_index(draft->states, draft->current);
@@ -46,6 +60,7 @@ void qy_draft_replace(QyDraft *draft, const QyPosition *position)
     QyPosition *next = without_moves(position);
     g_ptr_array_set_size(draft->states, (int)++draft->current);
     g_ptr_array_add(draft->states, next);
+    tell(draft);
 }
 
 void qy_draft_set_side(QyDraft *draft, QySide side)
@@ -125,9 +140,11 @@ bool qy_draft_can_redo(const QyDraft *draft)
 void qy_draft_undo(QyDraft *draft)
 {
     draft->current -= qy_draft_can_undo(draft);
+    tell(draft);
 }
 
 void qy_draft_redo(QyDraft *draft)
 {
     draft->current += qy_draft_can_redo(draft);
+    tell(draft);
 }

@@ -10,6 +10,9 @@ QyDraft *qy_draft_new(const QyPosition *start);
 void qy_draft_free(QyDraft *draft);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QyDraft, qy_draft_free)
 
+/* Called after each change. */
+void qy_draft_watch(QyDraft *draft, void (*changed)(void *data), void *data);
+
 /* It has no moves behind it, and lasts until the next change. */
 const QyPosition *qy_draft_position(const QyDraft *draft);
 

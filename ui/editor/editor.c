@@ -222,9 +222,8 @@ static QyMatch *new_game(const QyPosition *position)
 static QyMatch *new_study(const QyPosition *position)
 {
     g_autoptr(QyRecord) record = qy_record_new(position);
-    QyMatch *match = qy_match_new_study(record);
-    qy_match_set_modified(match, true);
-    return match;
+    g_autoptr(QyDocument) document = qy_document_new(record, true);
+    return qy_match_new_study(document);
 }
 
 static void on_action(GtkWidget *widget, const char *name, GVariant *parameter G_GNUC_UNUSED)

@@ -46,6 +46,17 @@ static void on_host_command(QyLan *lan, guint game, guint port, const char *code
     qy_lan_host(lan, &setup, 0, (int)port, code);
 }
 
+static void add_preferences(QyWindow *window)
+{
+    AdwPreferencesGroup *group =
+        g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _("Play over the LAN"), NULL);
+    adw_preferences_group_add(
+        group, qy_switch_row_new(_("Let in players from other networks"),
+                                 _("Anyone who can reach this computer may then try the code"),
+                                 QY_KEY_OTHER_NETWORKS, false));
+    qy_window_add_preferences(window, "general", NULL, NULL, group);
+}
+
 void qy_lan_attach(QyWindow *window)
 {
     g_type_ensure(QY_TYPE_SEGMENTS);
@@ -55,6 +66,7 @@ void qy_lan_attach(QyWindow *window)
     g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(open));
     g_signal_connect_swapped(window, "host", G_CALLBACK(on_host_command), lan);
     g_signal_connect_swapped(window, "join", G_CALLBACK(show_page), lan);
+    g_signal_connect(window, "build-preferences", G_CALLBACK(add_preferences), NULL);
 
     qy_window_add_start_entry(window, START_ORDER, _("Play over the LAN"),
                               "network-workgroup-symbolic", "win.lan");

@@ -17,25 +17,33 @@ static void append_if_enabled(GMenu *menu, const char *label, const char *action
     g_menu_append_item(menu, item);
 }
 
-static GMenuModel *reread_menu_new(void)
+static GMenu *rule_menu_new(void)
 {
-    static const char *const encodings[QY_ENCODING_COUNT] = {N_("Automatic"),
-                                                             "UTF-8",
-                                                             "UTF-16LE",
-                                                             "UTF-16BE",
-                                                             N_("Simplified Chinese (GBK)"),
-                                                             N_("Traditional Chinese (Big5)"),
-                                                             N_("Western (Windows-1252)")};
-    g_autoptr(GMenu) texts = g_menu_new();
-    for (int i = 0; i < QY_ENCODING_COUNT; i++) {
-        g_autofree char *action = g_strdup_printf("win.encoding(%d)", i);
-        g_menu_append(texts, _(encodings[i]), action);
-    }
-    g_autoptr(GMenu) rules = g_menu_new();
+    GMenu *rules = g_menu_new();
     for (QyRule rule = QY_FREESTYLE; rule <= QY_RENJU; rule++) {
         g_autofree char *action = g_strdup_printf("win.rule(%d)", rule);
         append_if_enabled(rules, qy_rule_name(rule), action);
     }
+    return rules;
+}
+
+static GMenuModel *reread_menu_new(void)
+{
+    static const char *const encodings[][2] = {{"", N_("Automatic")},
+                                               {QY_UTF8, "UTF-8"},
+                                               {QY_UTF16LE, "UTF-16LE"},
+                                               {QY_UTF16BE, "UTF-16BE"},
+                                               {QY_GBK, N_("Simplified Chinese (GBK)")},
+                                               {QY_BIG5, N_("Traditional Chinese (Big5)")},
+                                               {"shift_jis", N_("Japanese (Shift JIS)")},
+                                               {"windows-1251", N_("Cyrillic (Windows-1251)")},
+                                               {"windows-1252", N_("Western (Windows-1252)")}};
+    g_autoptr(GMenu) texts = g_menu_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(encodings); i++) {
+        g_autofree char *action = g_strdup_printf("win.encoding('%s')", encodings[i][0]);
+        g_menu_append(texts, _(encodings[i][1]), action);
+    }
+    g_autoptr(GMenu) rules = rule_menu_new();
     GMenu *menu = g_menu_new();
     g_menu_append_section(menu, NULL, G_MENU_MODEL(texts));
     g_menu_append_section(menu, NULL, G_MENU_MODEL(rules));
@@ -78,27 +86,43 @@ static void fill_menus(QyWindow *window)
     }
 }
 
-/* In the header bar: the game's place in its file, and a button to save edits. */
+/* In the header bar: a button to save edits, a gomoku record's rule, and its place in its file. */
 static void update_header(GtkWidget *box)
 {
     QyMatch *match = qy_window_get_match(g_object_get_data(G_OBJECT(box), "window"));
-    const QySource *source = qy_source_of(match);
-    GtkWidget *pager = gtk_widget_get_last_child(box);
-    gtk_widget_set_visible(gtk_widget_get_first_child(box),
-                           match != NULL && qy_match_is_modified(match));
-    gtk_widget_set_visible(pager, qy_source_count(source) > 1);
-    if (qy_source_count(source) > 1) {
-        g_autofree char *place = g_strdup_printf("%u / %u", (unsigned)source->index + 1,
-                                                 (unsigned)qy_source_count(source));
+    if (match == NULL)
+        return;
+    QyDocument *document = qy_match_document(match);
+    const size_t count = qy_study_count_games(match);
+    GtkWidget *save = gtk_widget_get_first_child(box), *pager = gtk_widget_get_last_child(box);
+    gtk_widget_set_visible(save, qy_document_is_modified(document));
+    gtk_menu_button_set_label(GTK_MENU_BUTTON(gtk_widget_get_next_sibling(save)),
+                              qy_rule_name(qy_position_rule(qy_match_position(match))));
+    gtk_widget_set_visible(pager, count > 1);
+    if (count > 1) {
+        g_autofree char *place =
+            g_strdup_printf("%u / %u", (unsigned)qy_document_index(document) + 1, (unsigned)count);
         GtkWidget *list = gtk_widget_get_next_sibling(gtk_widget_get_first_child(pager));
         gtk_button_set_label(GTK_BUTTON(list), place);
     }
+}
+
+static void show_when_enabled(QyWindow *window, GtkWidget *widget, const char *action)
+{
+    g_object_bind_property(g_action_map_lookup_action(G_ACTION_MAP(window), action), "enabled",
+                           widget, "visible", G_BINDING_SYNC_CREATE);
 }
 
 static GtkWidget *header_new(QyWindow *window)
 {
     GtkWidget *box = qy_box_new(GTK_ORIENTATION_HORIZONTAL, 6, NULL);
     qy_append(box, qy_button_new(_("Save"), NULL, "win.save", NULL));
+    g_autoptr(GMenu) rules = rule_menu_new();
+    show_when_enabled(
+        window,
+        qy_append(box, g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", rules, "has-frame", FALSE,
+                                    "focus-on-click", FALSE, "tooltip-text", _("Rule"), NULL)),
+        "rule");
     GtkWidget *pager = qy_append(box, qy_box_new(GTK_ORIENTATION_HORIZONTAL, 0, "numeric"));
     qy_append(pager,
               qy_study_button_new("pan-start-symbolic", _("Previous Game"), "win.previous-game"));
@@ -107,12 +131,6 @@ static GtkWidget *header_new(QyWindow *window)
     g_object_set_data(G_OBJECT(box), "window", window);
     qy_study_observe(window, G_CALLBACK(update_header), box);
     return box;
-}
-
-static void show_when_enabled(QyWindow *window, GtkWidget *widget, const char *action)
-{
-    g_object_bind_property(g_action_map_lookup_action(G_ACTION_MAP(window), action), "enabled",
-                           widget, "visible", G_BINDING_SYNC_CREATE);
 }
 
 static void add_preferences(QyWindow *window)
@@ -133,6 +151,7 @@ void qy_study_attach(QyWindow *window)
                               "document-open-recent-symbolic", "win.my-games");
     qy_window_add_start_entry(window, OPEN_ORDER, _("Open…"), "document-open-symbolic", "win.open");
     qy_window_add_widget(window, QY_SLOT_HEADER, header_new(window));
+    qy_window_add_widget(window, QY_SLOT_BANNER, qy_study_recovery_new(window));
 
     GtkWidget *panel = qy_box_new(GTK_ORIENTATION_VERTICAL, 6, "qy-study");
     show_when_enabled(window,

@@ -1,6 +1,7 @@
 /* Copying the game or the position as text that other programs read. */
 #include <glib/gi18n.h>
 
+#include "document/main_line.h"
 #include "study/study.h"
 
 enum { USUAL_SIZE = 15 };
@@ -15,7 +16,8 @@ static void copy(QyWindow *window, const QyRecord *record, QyFormat format, cons
 
 void qy_study_copy_game(QyWindow *window)
 {
-    const QyRecord *record = qy_match_record(qy_window_get_match(window));
+    g_autoptr(QyRecord) record =
+        qy_document_snapshot(qy_match_document(qy_window_get_match(window)));
     copy(window, record, qy_format_native(qy_record_game(record)), _("Game copied"));
 }
 

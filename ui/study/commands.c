@@ -4,6 +4,7 @@
 
 #include "app/commands.h"
 #include "app/widgets.h"
+#include "document/main_line.h"
 #include "study/study.h"
 
 /* ---- When a command applies ---- */
@@ -45,18 +46,17 @@ static bool can_study(QyMatch *match)
 
 static bool has_many_games(QyMatch *match)
 {
-    return qy_source_count(qy_source_of(match)) > 1;
+    return qy_study_count_games(match) > 1;
 }
 
 static bool has_previous_game(QyMatch *match)
 {
-    return has_many_games(match) && qy_source_of(match)->index > 0;
+    return has_many_games(match) && qy_document_index(qy_match_document(match)) > 0;
 }
 
 static bool has_next_game(QyMatch *match)
 {
-    const QySource *source = qy_source_of(match);
-    return has_many_games(match) && source->index + 1 < qy_source_count(source);
+    return qy_document_index(qy_match_document(match)) + 1 < qy_study_count_games(match);
 }
 
 /* ---- What it does ---- */
@@ -109,23 +109,33 @@ static void leave_variation(QyWindow *window)
 static void promote(QyWindow *window)
 {
     QyMatch *match = qy_window_get_match(window);
-    if (qy_match_promote(match, qy_match_view_node(match)))
+    if (qy_document_promote(qy_match_document(match), qy_match_view_node(match)))
         qy_window_say(window, _("This is now the main line."));
 }
 
 static void delete_moves(QyWindow *window)
 {
     QyMatch *match = qy_window_get_match(window);
-    if (qy_match_delete(match, qy_match_view_node(match)))
+    if (qy_document_delete(qy_match_document(match), qy_match_view_node(match)))
         qy_window_toast_action(window, _("Deleted from that move on"), _("Undo"), "win.undo");
 }
 
 static void begin_study(QyWindow *window, gpointer data G_GNUC_UNUSED)
 {
     QyMatch *game = qy_window_get_match(window);
-    g_autoptr(QyRecord) record = qy_record_copy(qy_match_record(game));
-    g_autoptr(QyMatch) study = qy_match_new_study(record);
-    qy_match_look_at(study, qy_match_view_node(game));
+    g_autoptr(QyRecord) record = qy_document_snapshot(qy_match_document(game));
+    g_autoptr(QyDocument) document = qy_document_new(record, false);
+    QyNode node = QY_ROOT;
+    const QyPosition *view = qy_match_view_position(game);
+    for (int ply = 0; ply < qy_position_plies(view); ply++) {
+        const QyNode next = qy_record_find_child(qy_document_record(document), node,
+                                                 qy_position_move_at(view, ply));
+        if (next == QY_NO_NODE)
+            break;
+        node = next;
+    }
+    qy_document_go_to(document, node);
+    g_autoptr(QyMatch) study = qy_match_new_study(document);
     qy_window_set_match(window, study);
     qy_window_say(window, _("Move for either side to try other lines."));
 }
@@ -137,21 +147,20 @@ static void study_game(QyWindow *window)
 
 static void list_games(QyWindow *window)
 {
-    qy_study_list_games(window, qy_source_of(qy_window_get_match(window)));
+    QyDocument *document = qy_match_document(qy_window_get_match(window));
+    qy_study_list_games(window, qy_document_file(document), qy_document_index(document));
 }
 
 static void previous_game(QyWindow *window)
 {
-    QySource *source = qy_source_copy(qy_source_of(qy_window_get_match(window)));
-    source->index--;
-    qy_study_open_game(window, source);
+    QyDocument *document = qy_match_document(qy_window_get_match(window));
+    qy_study_open_game(window, qy_document_file(document), qy_document_index(document) - 1);
 }
 
 static void next_game(QyWindow *window)
 {
-    QySource *source = qy_source_copy(qy_source_of(qy_window_get_match(window)));
-    source->index++;
-    qy_study_open_game(window, source);
+    QyDocument *document = qy_match_document(qy_window_get_match(window));
+    qy_study_open_game(window, qy_document_file(document), qy_document_index(document) + 1);
 }
 
 static const QyCommand commands[] = {
@@ -183,17 +192,22 @@ static const QyCommand commands[] = {
 
 /* ---- Reading a file again in another way ---- */
 
+static QyLoadOptions options_of(QyRecordFile *file)
+{
+    g_autoptr(QyCollection) games = file != NULL ? qy_record_file_games(file) : NULL;
+    return games != NULL ? *qy_collection_options(games) : (QyLoadOptions){0};
+}
+
 static void on_reread(GSimpleAction *action, GVariant *choice, gpointer window)
 {
-    QySource *source = qy_source_copy(qy_source_of(qy_window_get_match(window)));
-    g_clear_pointer(&source->collection, qy_collection_unref);
+    QyLoadOptions options = options_of(qy_study_file_of(qy_window_get_match(window)));
     if (g_str_equal(g_action_get_name(G_ACTION(action)), "encoding")) {
-        source->options.encoding = (QyEncoding)g_variant_get_int32(choice);
+        options.encoding = qy_encoding_find(g_variant_get_string(choice, NULL));
     } else {
-        source->options.force_rule = true;
-        source->options.rule = (QyRule)g_variant_get_int32(choice);
+        options.force_rule = true;
+        options.rule = (QyRule)g_variant_get_int32(choice);
     }
-    qy_study_open_game(window, source);
+    qy_study_reopen(window, &options);
 }
 
 static void update(QyWindow *window)
@@ -208,20 +222,21 @@ static void update(QyWindow *window)
                                                   : !g_str_equal(page, "extra"));
     qy_window_enable(window, "open", true);
 
-    const QySource *source = match != NULL && qy_match_is_study(match) ? qy_source_of(match) : NULL;
+    QyRecordFile *file = match != NULL && qy_match_is_study(match) ? qy_study_file_of(match) : NULL;
+    const char *encoding = options_of(file).encoding;
     const QyRule rule = match != NULL ? qy_position_rule(qy_match_position(match)) : QY_FREESTYLE;
     g_simple_action_set_state(
-        qy_window_enable(window, "encoding", source != NULL && source->path != NULL),
-        g_variant_new_int32(source != NULL ? (int)source->options.encoding : QY_ENCODING_AUTO));
+        qy_window_enable(window, "encoding", file != NULL && qy_record_file_path(file) != NULL),
+        g_variant_new_string(encoding != NULL ? encoding : ""));
     g_simple_action_set_state(
-        qy_window_enable(window, "rule", source != NULL && qy_match_game(match) == QY_GOMOKU),
+        qy_window_enable(window, "rule", file != NULL && qy_match_game(match) == QY_GOMOKU),
         g_variant_new_int32((int)rule));
 }
 
 void qy_study_add_commands(QyWindow *window)
 {
     static const GActionEntry readings[] = {
-        {.name = "encoding", .activate = on_reread, .parameter_type = "i", .state = "0"},
+        {.name = "encoding", .activate = on_reread, .parameter_type = "s", .state = "''"},
         {.name = "rule", .activate = on_reread, .parameter_type = "i", .state = "0"}};
     g_action_map_add_action_entries(G_ACTION_MAP(window), readings, G_N_ELEMENTS(readings), window);
     qy_window_add_commands(window, commands, G_N_ELEMENTS(commands), QY_SHORTCUTS_STUDY,

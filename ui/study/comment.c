@@ -1,4 +1,5 @@
-/* The comment on the move that the user is looking at. Typing changes it at once. */
+/* The comment on the move that the user is looking at. Typing changes it at once, and it stays
+ * with its move when the other player moves meanwhile. */
 #include <glib/gi18n.h>
 
 #include "app/widgets.h"
@@ -9,12 +10,16 @@ typedef struct {
     GtkWidget *view, *placeholder;
     GtkTextBuffer *buffer;
     char *shown;
+    QyDocument *document;   /* weak */
+    QyNode node;            /* whose comment it is */
+    QyNode view_node, head; /* where the user looked, and where the game stood */
     bool filling;
 } Comment;
 
 static void comment_free(gpointer data)
 {
     Comment *comment = data;
+    g_clear_weak_pointer(&comment->document);
     g_free(comment->shown);
     g_free(comment);
 }
@@ -22,12 +27,26 @@ static void comment_free(gpointer data)
 static void on_typed(GtkWidget *widget)
 {
     Comment *comment = g_object_get_data(G_OBJECT(widget), "comment");
-    QyMatch *match = qy_window_get_match(comment->window);
-    if (comment->filling || match == NULL)
+    if (comment->filling || comment->document == NULL)
         return;
     g_free(comment->shown);
     g_object_get(comment->buffer, "text", &comment->shown, NULL);
-    qy_match_set_comment(match, qy_match_view_node(match), comment->shown);
+    qy_document_set_comment(comment->document, comment->node, comment->shown);
+}
+
+/* Returns whether it is now another move's comment. */
+static bool choose_node(Comment *comment, QyMatch *match)
+{
+    const QyNode view = qy_match_view_node(match), head = qy_match_node(match),
+                 before = comment->node;
+    const bool other_game = g_set_weak_pointer(&comment->document, qy_match_document(match));
+    const bool game_moved = !qy_match_is_study(match) && view == head && head != comment->head;
+    if (other_game || !gtk_widget_is_focus(comment->view) ||
+        (view != comment->view_node && !game_moved))
+        comment->node = view;
+    comment->view_node = view;
+    comment->head = head;
+    return other_game || comment->node != before;
 }
 
 static void update(GtkWidget *widget)
@@ -36,13 +55,17 @@ static void update(GtkWidget *widget)
     QyMatch *match = qy_window_get_match(comment->window);
     if (match == NULL)
         return;
-    const QyNode node = qy_match_view_node(match);
+    const bool moved = choose_node(comment, match);
+    const QyNode node = comment->node;
     const char *text = qy_record_comment(qy_match_record(match), node);
-    if (g_strcmp0(comment->shown, text != NULL ? text : "") != 0) {
+    if (moved || g_strcmp0(comment->shown, text != NULL ? text : "") != 0) {
         g_free(comment->shown);
         comment->shown = g_strdup(text != NULL ? text : "");
         comment->filling = true;
+        /* The field's history must not carry text from one move to another. */
+        gtk_text_buffer_set_enable_undo(comment->buffer, false);
         gtk_text_buffer_set_text(comment->buffer, comment->shown, -1);
+        gtk_text_buffer_set_enable_undo(comment->buffer, true);
         comment->filling = false;
         GtkTextIter start;
         gtk_text_buffer_get_start_iter(comment->buffer, &start);
@@ -54,7 +77,7 @@ static void update(GtkWidget *widget)
                                                                     : _("Comment on this move…"));
     gtk_widget_set_visible(widget, text != NULL || qy_match_is_study(match) ||
                                        qy_match_is_looking_back(match) ||
-                                       gtk_widget_has_focus(comment->view));
+                                       gtk_widget_is_focus(comment->view));
 }
 
 static void on_edit(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
@@ -86,8 +109,6 @@ GtkWidget *qy_study_comment_new(QyWindow *window)
                                  FALSE, NULL);
     qy_set_accessible_name(comment->view, _("Comment"));
     comment->buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(comment->view));
-    /* The field's own history would carry text from one move to another. */
-    gtk_text_buffer_set_enable_undo(comment->buffer, false);
     gtk_overlay_set_child(GTK_OVERLAY(widget),
                           g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                        GTK_POLICY_EXTERNAL, "child", comment->view, NULL));
@@ -100,6 +121,8 @@ GtkWidget *qy_study_comment_new(QyWindow *window)
     g_signal_connect_object(comment->buffer, "changed", G_CALLBACK(on_typed), widget,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(window, "escape", G_CALLBACK(on_escape), widget, G_CONNECT_SWAPPED);
+    g_signal_connect_object(window, "notify::focus-widget", G_CALLBACK(update), widget,
+                            G_CONNECT_SWAPPED);
     qy_study_observe(window, G_CALLBACK(update), widget);
     return widget;
 }

@@ -67,16 +67,13 @@ static void add_result(Form *form)
 static void on_answer(int choice, gpointer window)
 {
     const Form *form = g_object_get_data(window, FORM_KEY);
-    for (int i = 0; choice == 1 && i < form->count; i++) {
-        const char *text = gtk_editable_get_text(form->entries[i]);
-        qy_match_set_tag(form->match, form->tags[i], *text != '\0' ? text : NULL);
-    }
-    QyRecord *record = qy_match_record(form->match);
-    if (choice == 1 && form->result != NULL &&
-        gtk_drop_down_get_selected(form->result) != qy_record_result(record)) {
-        qy_record_set_result(record, gtk_drop_down_get_selected(form->result));
-        qy_match_touch(form->match);
-    }
+    QyDocument *document = qy_match_document(form->match);
+    qy_document_begin_edit(document);
+    for (int i = 0; choice == 1 && i < form->count; i++)
+        qy_document_set_tag(document, form->tags[i], gtk_editable_get_text(form->entries[i]));
+    if (choice == 1 && form->result != NULL)
+        qy_document_set_result(document, gtk_drop_down_get_selected(form->result));
+    qy_document_end_edit(document);
     g_object_set_data(window, FORM_KEY, NULL);
 }
 
@@ -93,8 +90,15 @@ void qy_study_edit_details(QyWindow *window)
     g_object_set_data_full(G_OBJECT(window), FORM_KEY, form, form_free);
 
     const QyGame game = qy_match_game(form->match);
-    for (QySide side = QY_FIRST; side <= QY_SECOND; side++)
+    for (QySide side = QY_FIRST; side <= QY_SECOND; side++) {
+        const int index = form->count;
         add_field(form, qy_player_tag(game, side), qy_side_name(game, side));
+        /* Someone on another computer names themselves. */
+        if (form->count > index &&
+            qy_match_setup(form->match)->players[qy_match_seat_of(form->match, side)].kind ==
+                QY_PLAYER_REMOTE)
+            gtk_widget_set_sensitive(GTK_WIDGET(form->entries[index]), false);
+    }
     if (qy_match_is_study(form->match))
         add_result(form);
     for (size_t i = 0; i < G_N_ELEMENTS(usual); i++)

@@ -9,20 +9,22 @@ enum { NUMBER, FIRST_PLAYER, SECOND_PLAYER, EVENT, DATE, RESULT, COLUMNS };
 
 typedef struct {
     QyWindow *window;
-    QySource *source;
+    QyRecordFile *file;
+    QyCollection *games; /* as they are listed */
 } List;
 
 static void list_free(gpointer data)
 {
     List *list = data;
-    qy_source_free(list->source);
+    qy_record_file_unref(list->file);
+    qy_collection_unref(list->games);
     g_free(list);
 }
 
 static const char *cell(gpointer data, guint row, int column, char buffer[QY_TABLE_CELL_SIZE])
 {
     List *list = data;
-    const QyGameSummary *game = qy_collection_summary(list->source->collection, row);
+    const QyGameSummary *game = qy_collection_summary(list->games, row);
     switch (column) {
     case NUMBER:
         g_snprintf(buffer, QY_TABLE_CELL_SIZE, "%u", row + 1);
@@ -44,9 +46,11 @@ static const char *cell(gpointer data, guint row, int column, char buffer[QY_TAB
 static void open_row(gpointer data, guint row)
 {
     const List *list = data;
-    QySource *source = qy_source_copy(list->source);
-    source->index = row;
-    qy_study_open_game(list->window, source);
+    g_autoptr(QyCollection) now = qy_record_file_games(list->file);
+    g_autoptr(GBytes) game = qy_collection_game_bytes(list->games, row);
+    size_t index = row;
+    qy_collection_find(now, game, &index);
+    qy_study_open_game(list->window, list->file, index);
 }
 
 static bool has_titles_beside_events(const QyCollection *collection)
@@ -59,10 +63,11 @@ static bool has_titles_beside_events(const QyCollection *collection)
     return false;
 }
 
-void qy_study_list_games(QyWindow *window, const QySource *source)
+void qy_study_list_games(QyWindow *window, QyRecordFile *file, size_t index)
 {
-    const QyGame game = qy_format_info(qy_collection_format(source->collection))->game;
-    const bool titled = has_titles_beside_events(source->collection);
+    QyCollection *games = qy_record_file_games(file);
+    const QyGame game = qy_format_info(qy_collection_format(games))->game;
+    const bool titled = has_titles_beside_events(games);
     const QyColumn columns[] = {{"#", 6, false, true},
                                 {qy_side_name(game, QY_FIRST), 12, true, false},
                                 {qy_side_name(game, QY_SECOND), 12, true, false},
@@ -71,7 +76,7 @@ void qy_study_list_games(QyWindow *window, const QySource *source)
                                 {_("Result"), 7, false, false},
                                 {_("Title"), 26, true, false}};
     List *list = g_new(List, 1);
-    *list = (List){window, qy_source_copy(source)};
+    *list = (List){window, qy_record_file_ref(file), games};
     const QyTableSpec spec = {.columns = columns,
                               .column_count = COLUMNS + titled,
                               .cell = cell,
@@ -79,8 +84,8 @@ void qy_study_list_games(QyWindow *window, const QySource *source)
                               .data = list,
                               .destroy = list_free};
     QyTablePage *page = qy_table_page_new(&spec);
-    qy_table_page_set_rows(page, (guint)qy_source_count(source));
-    g_autofree char *name = qy_source_name(source);
+    qy_table_page_set_rows(page, (guint)qy_collection_count(games));
+    g_autofree char *name = qy_record_file_name(file);
     qy_window_push_page(window, name, GTK_WIDGET(page));
-    qy_table_page_reveal(page, (guint)source->index);
+    qy_table_page_reveal(page, (guint)index);
 }

@@ -9,7 +9,7 @@ void qy_study_open_file(QyWindow *window, GFile *file)
 {
     g_autofree char *path = g_file_get_path(file);
     if (path != NULL)
-        qy_study_open(window, qy_source_new(path, NULL));
+        qy_study_open_path(window, path);
     else
         qy_window_toast(window, _("Only files on this computer can be opened. Download it first."));
 }
@@ -69,12 +69,10 @@ static bool open_value(QyWindow *window, const GValue *value)
     if (text == NULL || *text == '\0')
         return false;
     g_autoptr(GFile) file = file_named_by(text);
-    if (file != NULL) {
+    if (file != NULL)
         qy_study_open_file(window, file);
-    } else {
-        g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-        qy_study_open(window, qy_source_new(NULL, bytes));
-    }
+    else
+        qy_study_open_text(window, text);
     return true;
 }
 

@@ -33,7 +33,8 @@ static const char *cell(gpointer data, guint row, int column, char buffer[QY_TAB
     const QyLibraryEntry *entry = g_ptr_array_index(games->entries, row);
     const QyGame game = entry->setup.game;
     if (column == DATE) {
-        g_autofree char *date = g_date_time_format(entry->modified, "%Y-%m-%d  %H:%M");
+        g_autofree char *date =
+            g_date_time_format(entry->begun, entry->has_time ? "%Y-%m-%d  %H:%M" : "%Y-%m-%d");
         g_strlcpy(buffer, date, QY_TABLE_CELL_SIZE);
     } else if (column == MOVES) {
         g_snprintf(buffer, QY_TABLE_CELL_SIZE, "%d",
@@ -60,23 +61,21 @@ static void resume(QyWindow *window, gpointer path)
         return;
     }
     qy_window_toast(window, error->message);
-    qy_study_open(window, qy_source_new(path, NULL));
+    qy_study_open_path(window, path);
 }
 
 static void open_row(gpointer data, guint row)
 {
     const Games *games = data;
     const QyLibraryEntry *entry = g_ptr_array_index(games->entries, row);
-    QyMatch *current = qy_window_get_match(games->window);
+    const bool shown = qy_window_showing(gtk_window_get_application(GTK_WINDOW(games->window)),
+                                         entry->path, QY_ANY_GAME) != NULL;
     const bool local = entry->setup.players[0].kind != QY_PLAYER_REMOTE &&
                        entry->setup.players[1].kind != QY_PLAYER_REMOTE;
-    if (current != NULL &&
-        g_strcmp0(qy_library_path_of(qy_library_get_default(), current), entry->path) == 0)
-        qy_window_set_match(games->window, current);
-    else if (entry->outcome == QY_UNDECIDED && local)
+    if (entry->outcome == QY_UNDECIDED && local && !shown)
         qy_window_confirm_leave(games->window, resume, g_strdup(entry->path), g_free);
     else
-        qy_study_open(games->window, qy_source_new(entry->path, NULL));
+        qy_study_open_path(games->window, entry->path);
 }
 
 static void on_asked_to_delete(int choice, gpointer window)

@@ -19,6 +19,16 @@ QyMatch *qy_study_shown_match(QyWindow *window)
     return g_str_equal(page, "game") ? qy_window_get_match(window) : NULL;
 }
 
+QyRecordFile *qy_study_file_of(QyMatch *match)
+{
+    return match != NULL ? qy_document_file(qy_match_document(match)) : NULL;
+}
+
+size_t qy_study_count_games(QyMatch *match)
+{
+    return qy_study_file_of(match) != NULL ? qy_record_file_count(qy_study_file_of(match)) : 0;
+}
+
 static void follow_match(QyWindow *window, GSignalGroup *group)
 {
     g_signal_group_set_target(group, qy_window_get_match(window));

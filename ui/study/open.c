@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets.h"
+#include "document/drafts.h"
 #include "study/study.h"
 
 enum { TICK_MS = 100, QUIET_TICKS = 2, PERMILLE = 1000 };
@@ -17,63 +18,70 @@ typedef struct {
     GtkProgressBar *bar;
     gint progress; /* atomic */
 
-    /* These belong to the worker until it is done. */
-    QySource *source;
-    bool may_list;
-    QyRecord *record;
-    char *warning;
+    /* These belong to the worker until it is done. What is to be opened is one of the first four.
+     */
+    char *path;
+    GBytes *text;
+    QyDraftFile *draft;
+    QyRecordFile *file;
+    QyLoadOptions options;
+    size_t index; /* QY_ANY_GAME to list the games if there are many */
+    QyDocument *document;
+
+    bool restores_position;
+    bool was_unsaved; /* this very game, when the user was asked about leaving it */
 } Job;
 
 static void job_free(gpointer data)
 {
     Job *job = data;
-    g_object_unref(job->window);
-    g_object_unref(job->cancellable);
-    g_clear_pointer(&job->source, qy_source_free);
-    g_clear_pointer(&job->record, qy_record_unref);
-    g_free(job->warning);
+    g_clear_object(&job->cancellable);
+    g_free(job->path);
+    g_clear_pointer(&job->text, g_bytes_unref);
+    g_clear_pointer(&job->draft, qy_draft_file_close);
+    g_clear_pointer(&job->file, qy_record_file_unref);
+    g_clear_object(&job->document);
     g_free(job);
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Job, job_free)
 
+static char *name_of(const Job *job)
+{
+    if (job->draft != NULL)
+        return g_strdup(_("Unsaved changes"));
+    return job->path != NULL ? g_filename_display_basename(job->path) : g_strdup(_("Pasted text"));
+}
+
 static void note_progress(double fraction, void *data)
 {
     Job *job = data;
-    g_atomic_int_set(&job->progress, (int)(fraction * PERMILLE));
+    g_atomic_int_set(&job->progress, fraction < 1 ? (int)(fraction * PERMILLE) : 0);
 }
 
-static void load(Job *job, GError **error)
+static QyRecordFile *load(Job *job, GError **error)
 {
-    QySource *source = job->source;
-    QyLoadOptions options = source->options;
+    QyLoadOptions options = job->options;
     options.progress = note_progress;
     options.progress_data = job;
-    if (source->path != NULL) {
-        g_free(source->stamp);
-        source->stamp = qy_file_stamp(source->path);
-        source->collection = qy_collection_load(source->path, &options, job->cancellable, error);
-    } else {
-        options.encoding = QY_ENCODING_UTF8;
-        source->collection =
-            qy_collection_from_bytes(source->text, NULL, &options, job->cancellable, error);
-    }
+    if (job->path != NULL)
+        return qy_record_file_open(job->path, &options, job->cancellable, error);
+    options.encoding = QY_UTF8;
+    g_autoptr(QyCollection) games =
+        qy_collection_from_bytes(job->text, NULL, &options, job->cancellable, error);
+    return games != NULL ? qy_record_file_new(NULL, games) : NULL;
 }
 
 static void work(GTask *task, gpointer object G_GNUC_UNUSED, gpointer data,
                  GCancellable *cancellable)
 {
     Job *job = data;
-    QySource *source = job->source;
     GError *error = NULL;
-    if (source->collection == NULL)
-        load(job, &error);
-    if (error == NULL && !(job->may_list && qy_source_count(source) > 1)) {
-        source->index = MIN(source->index, qy_source_count(source) - 1);
-        source->format = qy_collection_format(source->collection);
-        job->record = qy_collection_read(source->collection, source->index, &job->warning,
-                                         cancellable, &error);
-        source->damaged = job->warning != NULL;
-    }
+    if (job->draft != NULL)
+        job->document = qy_draft_restore(qy_draft_file_path(job->draft), cancellable, &error);
+    else if (job->file == NULL)
+        job->file = load(job, &error);
+    if (job->file != NULL && (job->index != QY_ANY_GAME || qy_record_file_count(job->file) == 1))
+        job->document = qy_document_open(job->file, job->index, cancellable, &error);
     if (error != NULL)
         g_task_return_error(task, error);
     else
@@ -98,7 +106,7 @@ static gboolean on_tick(gpointer data)
 {
     Job *job = data;
     if (++job->ticks == QUIET_TICKS) {
-        g_autofree char *name = qy_source_name(job->source);
+        g_autofree char *name = name_of(job);
         g_set_weak_pointer(&job->page, progress_page_new(job, name));
         qy_window_push_page(job->window, _("Opening the File"), job->page);
     }
@@ -124,85 +132,140 @@ void qy_study_stop_opening(QyWindow *window)
         qy_window_pop_page(window);
 }
 
-/* What waits while the user is asked about the game being left. */
-typedef struct {
-    QyMatch *match;
-    char *warning;
-} Opened;
-
-static void opened_free(gpointer data)
-{
-    Opened *opened = data;
-    g_object_unref(opened->match);
-    g_free(opened->warning);
-    g_free(opened);
-}
+static void begin(QyWindow *window, Job plan);
 
 static void show_study(QyWindow *window, gpointer data)
 {
-    const Opened *opened = data;
-    qy_window_set_match(window, opened->match);
-    if (opened->warning != NULL)
-        qy_window_toast(window, opened->warning);
+    Job *job = data;
+    QyDocument *document = job->document;
+    if (job->was_unsaved &&
+        !qy_document_is_modified(qy_match_document(qy_window_get_match(window)))) {
+        /* It has been saved since it was read. */
+        begin(window,
+              (Job){.path = g_strdup(job->path), .options = job->options, .index = job->index});
+        return;
+    }
+    if (job->draft != NULL)
+        qy_document_take_draft(document, g_steal_pointer(&job->draft));
+    g_autoptr(QyMatch) study = qy_match_new_study(document);
+    qy_window_set_match(window, study);
+    const char *const remarks[] = {qy_document_notice(document), qy_document_damage(document)};
+    for (size_t i = 0; i < G_N_ELEMENTS(remarks); i++)
+        if (remarks[i] != NULL)
+            qy_window_toast(window, remarks[i]);
 }
 
-static void offer_study(Job *job)
+/* These formats are mostly used to pass on a position. */
+static bool is_for_positions(QyRecordFile *file)
 {
-    Opened *opened = g_new(Opened, 1);
-    *opened = (Opened){qy_match_new_study(job->record), g_steal_pointer(&job->warning)};
-    /* These formats are mostly used to pass on a position. */
-    if (job->source->format == QY_FORMAT_MOVES || job->source->format == QY_FORMAT_POS ||
-        job->source->format == QY_FORMAT_FEN)
-        qy_match_look_by(opened->match, G_MAXINT);
-    job->source->notation = qy_window_get_notation(job->window);
-    qy_source_give(opened->match, g_steal_pointer(&job->source));
-    qy_window_confirm_leave(job->window, show_study, opened, opened_free);
+    g_autoptr(QyCollection) games = qy_record_file_games(file);
+    const QyFormat format = qy_collection_format(games);
+    return format == QY_FORMAT_MOVES || format == QY_FORMAT_POS || format == QY_FORMAT_FEN ||
+           format == QY_FORMAT_YIXIN;
 }
 
-static void on_done(GObject *object G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
+/* A game is open in one window at a time. Takes the job. */
+static void offer_study(QyWindow *window, Job *job)
 {
+    QyDocument *document = job->document;
+    QyWindow *holder = job->path == NULL
+                           ? NULL
+                           : qy_window_showing(gtk_window_get_application(GTK_WINDOW(window)),
+                                               job->path, qy_document_index(document));
+    if (holder != NULL && (holder != window || !qy_match_is_study(qy_window_get_match(window)))) {
+        qy_window_set_match(holder, qy_window_get_match(holder));
+        qy_window_raise(holder);
+        if (holder != window)
+            qy_window_toast(window, _("That game is open in another window."));
+        job_free(job);
+        return;
+    }
+    job->was_unsaved =
+        holder != NULL && qy_document_is_modified(qy_match_document(qy_window_get_match(window)));
+    if (job->file != NULL && is_for_positions(job->file))
+        qy_document_go_to(document, qy_record_line_end(qy_document_record(document), QY_ROOT));
+    qy_window_confirm_leave(window, show_study, job, job_free);
+}
+
+static void restore_position(QyWindow *window, Job *job)
+{
+    g_signal_emit_by_name(window, "edit-position",
+                          qy_record_start(qy_document_record(job->document)));
+    qy_draft_file_remove(g_steal_pointer(&job->draft));
+}
+
+static void on_done(GObject *object, GAsyncResult *result, gpointer data)
+{
+    QyWindow *window = QY_WINDOW(object);
     g_autoptr(Job) job = data;
     g_autoptr(GError) error = NULL;
     g_task_propagate_boolean(G_TASK(result), &error);
-    if (g_object_get_data(G_OBJECT(job->window), JOB_KEY) == job)
-        qy_study_stop_opening(job->window);
+    if (g_object_get_data(object, JOB_KEY) == job)
+        qy_study_stop_opening(window);
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
     if (error != NULL) {
-        g_autofree char *name = qy_source_name(job->source);
+        g_autofree char *name = name_of(job);
         g_autofree char *message = g_strdup_printf(_("%s: %s"), name, error->message);
-        qy_window_toast(job->window, message);
+        qy_window_toast(window, message);
         return;
     }
-    if (job->source->path != NULL)
-        qy_study_remember(job->source->path);
-    if (job->record != NULL)
-        offer_study(job);
+    if (job->path != NULL)
+        qy_study_remember(job->path);
+    if (job->document == NULL)
+        qy_study_list_games(window, job->file, 0);
+    else if (job->draft != NULL && job->restores_position)
+        restore_position(window, job);
     else
-        qy_study_list_games(job->window, job->source);
+        offer_study(window, g_steal_pointer(&job));
 }
 
-static void begin(QyWindow *window, QySource *source, bool may_list)
+static void begin(QyWindow *window, Job plan)
 {
     qy_study_stop_opening(window);
-    Job *job = g_new(Job, 1);
-    *job = (Job){.window = g_object_ref(window),
-                 .cancellable = g_cancellable_new(),
-                 .timer = g_timeout_add(TICK_MS, on_tick, job),
-                 .source = source,
-                 .may_list = may_list};
+    Job *job = g_memdup2(&plan, sizeof plan);
+    job->window = window;
+    job->cancellable = g_cancellable_new();
+    job->timer = g_timeout_add(TICK_MS, on_tick, job);
     g_object_set_data(G_OBJECT(window), JOB_KEY, job);
-    g_autoptr(GTask) task = g_task_new(NULL, job->cancellable, on_done, job);
+    g_autoptr(GTask) task = g_task_new(window, job->cancellable, on_done, job);
     g_task_set_task_data(task, job, NULL);
     g_task_run_in_thread(task, work);
 }
 
-void qy_study_open(QyWindow *window, QySource *source)
+void qy_study_open_path(QyWindow *window, const char *path)
 {
-    begin(window, source, true);
+    begin(window, (Job){.path = g_strdup(path), .index = QY_ANY_GAME});
 }
 
-void qy_study_open_game(QyWindow *window, QySource *source)
+void qy_study_open_text(QyWindow *window, const char *text)
 {
-    begin(window, source, false);
+    begin(window, (Job){.text = g_bytes_new(text, strlen(text)), .index = QY_ANY_GAME});
+}
+
+void qy_study_open_game(QyWindow *window, QyRecordFile *file, size_t index)
+{
+    g_autoptr(QyCollection) games = qy_record_file_games(file);
+    begin(window, (Job){.path = g_strdup(qy_record_file_path(file)),
+                        .file = qy_record_file_ref(file),
+                        .options = *qy_collection_options(games),
+                        .index = index});
+}
+
+void qy_study_reopen(QyWindow *window, const QyLoadOptions *options)
+{
+    QyDocument *document = qy_match_document(qy_window_get_match(window));
+    QyRecordFile *file = qy_document_file(document);
+    g_autoptr(QyCollection) games = qy_record_file_games(file);
+    const char *path = qy_record_file_path(file);
+    begin(window,
+          (Job){.path = g_strdup(path),
+                .text = path == NULL ? g_bytes_ref(qy_collection_pieces(games)->pdata[0]) : NULL,
+                .options = *options,
+                .index = qy_document_index(document)});
+}
+
+void qy_study_restore(QyWindow *window, QyDraftFile *draft, bool is_position)
+{
+    begin(window, (Job){.draft = draft, .restores_position = is_position});
 }

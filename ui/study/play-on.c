@@ -72,7 +72,7 @@ void qy_study_play_on(QyWindow *window)
 {
     const QyPosition *position = qy_match_view_position(qy_window_get_match(window));
     const QyGame game = qy_position_game(position);
-    if (qy_position_ruling(position).outcome != QY_UNDECIDED) {
+    if (qy_position_ruling_over_the_board(position).outcome != QY_UNDECIDED) {
         qy_window_toast(window, _("The game is over here. Go back a move to play on."));
         return;
     }

@@ -3,14 +3,21 @@
 #define QIYUAN_STUDY_STUDY_H
 
 #include "app/window.h"
-#include "study/source.h"
+#include "document/draft_file.h"
 
 /* ---- open.c ---- */
 
-/* Each takes the source. The first lists its games if there are many; the second opens the game at
- * its index. A collection that the source has is used as it is. */
-void qy_study_open(QyWindow *window, QySource *source);
-void qy_study_open_game(QyWindow *window, QySource *source);
+/* A file, or pasted text. Its games are listed if there are many. */
+void qy_study_open_path(QyWindow *window, const char *path);
+void qy_study_open_text(QyWindow *window, const char *text);
+
+void qy_study_open_game(QyWindow *window, QyRecordFile *file, size_t index);
+
+/* The game that shows, read in another way. */
+void qy_study_reopen(QyWindow *window, const QyLoadOptions *options);
+
+/* Takes the draft. */
+void qy_study_restore(QyWindow *window, QyDraftFile *draft, bool is_position);
 void qy_study_stop_opening(QyWindow *window);
 
 /* ---- inlets.c ---- */
@@ -46,12 +53,15 @@ void qy_study_copy_position(QyWindow *window);
 
 /* ---- Pages and dialogs ---- */
 
-void qy_study_list_games(QyWindow *window, const QySource *source);
+void qy_study_list_games(QyWindow *window, QyRecordFile *file, size_t index);
 void qy_study_show_my_games(QyWindow *window);
 void qy_study_edit_details(QyWindow *window);
 void qy_study_play_on(QyWindow *window);
 
 void qy_study_show_labels(QyWindow *window);
+
+/* A bar that offers the work which a crash or a logout left unsaved. */
+GtkWidget *qy_study_recovery_new(QyWindow *window);
 
 /* ---- Under the move list ---- */
 
@@ -67,5 +77,10 @@ void qy_study_observe(QyWindow *window, GCallback changed, gpointer object);
 
 /* The match if the game page shows; otherwise NULL. */
 QyMatch *qy_study_shown_match(QyWindow *window);
+
+/* The file of the match, which may be NULL, and how many games it holds; NULL and 0 if it has none.
+ */
+QyRecordFile *qy_study_file_of(QyMatch *match);
+size_t qy_study_count_games(QyMatch *match);
 
 #endif

@@ -11,8 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/lock_file.h"
 #include "play/external/uci_text.h"
-#include "play/lock_file.h"
 
 static const char *dialect, *vice;
 static QyPosition *position;

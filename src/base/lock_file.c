@@ -1,4 +1,4 @@
-#include "play/lock_file.h"
+#include "base/lock_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -83,6 +83,21 @@ QyLockFile *qy_lock_file_take(const char *path, GError **error)
     QyLockFile *lock = g_new(QyLockFile, 1);
     *lock = (QyLockFile){g_strdup(path), fd};
     return lock;
+}
+
+QyLockFile *qy_lock_file_await(const char *path, int seconds, GError **error)
+{
+    enum { PAUSE_US = 5000 };
+    for (int tries = seconds * (G_USEC_PER_SEC / PAUSE_US);; tries--) {
+        GError *cause = NULL;
+        QyLockFile *lock = qy_lock_file_take(path, &cause);
+        if (cause && (cause->code != G_IO_ERROR_BUSY || tries == 0))
+            g_propagate_error(error, g_steal_pointer(&cause));
+        if (!cause)
+            return lock;
+        g_error_free(cause);
+        g_usleep(PAUSE_US);
+    }
 }
 
 void qy_lock_file_release(QyLockFile *lock)

@@ -1,6 +1,6 @@
 /* Slow jobs, such as durable writes, done in order on one worker thread. */
-#ifndef QIYUAN_PLAY_CHORES_H
-#define QIYUAN_PLAY_CHORES_H
+#ifndef QIYUAN_BASE_CHORES_H
+#define QIYUAN_BASE_CHORES_H
 
 typedef struct QyChores QyChores;
 typedef void (*QyChoreFunc)(void *data);

@@ -1,4 +1,4 @@
-#include "play/later.h"
+#include "base/later.h"
 
 GSource *qy_later(GMainContext *context, int64_t milliseconds, GSourceFunc func, void *data,
                   GDestroyNotify release)

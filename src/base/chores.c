@@ -1,4 +1,4 @@
-#include "play/chores.h"
+#include "base/chores.h"
 
 #include <glib.h>
 

@@ -1,5 +1,5 @@
-#ifndef QIYUAN_PLAY_LATER_H
-#define QIYUAN_PLAY_LATER_H
+#ifndef QIYUAN_BASE_LATER_H
+#define QIYUAN_BASE_LATER_H
 
 #include <glib.h>
 #include <stdint.h>

@@ -40,8 +40,10 @@ static void add_game(Conversion *conversion, QyRecordFile *file, int number)
     g_autoptr(QyRecord) record = qy_cli_read(file, number, &status);
     g_autoptr(GError) error = NULL;
     g_auto(QyConcerns) concerns = {0};
+    g_autoptr(QyCollection) games = qy_record_file_games(file);
     g_autoptr(GBytes) bytes =
-        record != NULL ? qy_record_encode(record, &conversion->style, &concerns, &error) : NULL;
+        record != NULL ? qy_record_encode_from(games, record, &conversion->style, &concerns, &error)
+                       : NULL;
     if (error != NULL)
         qy_cli_complain("%s", error->message);
     if (bytes == NULL || status != QY_EXIT_WHOLE)
@@ -103,6 +105,15 @@ static bool only_recodes(const QyInputOptions *options, const QyCollection *game
            qy_is_same_file(paths[0], paths[1]);
 }
 
+/* A binary file holds more than a record does, so it is not written over with its own record. */
+static bool changes_nothing(const QyInputOptions *options, const QyCollection *games,
+                            const QyFileStyle *style, char **paths)
+{
+    return style->encoding == NULL && options->load.encoding == NULL && options->game <= 1 &&
+           qy_collection_format(games) == style->format && qy_format_info(style->format)->binary &&
+           qy_is_same_file(paths[0], paths[1]);
+}
+
 int qy_cli_convert(int argc, char **argv)
 {
     g_autofree char *encoding = NULL;
@@ -127,6 +138,10 @@ int qy_cli_convert(int argc, char **argv)
         return QY_EXIT_FAILED;
     if (g_strcmp0(style->encoding, QY_BIG5) == 0 && style->spelling.notation == QY_NOTATION_CHINESE)
         style->spelling = qy_spelling_of(QY_NOTATION_TRADITIONAL);
+    if (!force && changes_nothing(&options, games, style, argv + 1)) {
+        g_autoptr(QyRecord) record = qy_cli_read(file, 1, &conversion.status);
+        return conversion.status;
+    }
 
     g_autoptr(GError) error = NULL;
     const bool recodes = only_recodes(&options, games, style, argv + 1);

@@ -31,7 +31,7 @@ typedef struct {
     QyReader *reader;
     GString *text; /* of the element that is open */
     QyNode node;
-    bool has_root, tree_ended, closed;
+    bool in_moves, has_root, tree_ended, closed;
 } Parser;
 
 static const char *attribute(const char **names, const char **values, const char *name)
@@ -44,7 +44,7 @@ static const char *attribute(const char **names, const char **values, const char
 
 static bool is_set(const char *value)
 {
-    return *value != '\0' && *value != '0';
+    return *value != '\0' && *value != '0' && g_ascii_strcasecmp(value, "false") != 0;
 }
 
 static QyPoint point_of(const char *digits)
@@ -82,6 +82,9 @@ static void on_start(GMarkupParseContext *context G_GNUC_UNUSED, const char *nam
         g_set_error_literal(error, G_MARKUP_ERROR, G_MARKUP_ERROR_PARSE, "stopped");
     else if (move)
         take_move(parser, names, values);
+    else if (parser->in_moves && !parser->has_root)
+        qy_reader_damage(parser->reader, QY_ROOT, QY_DAMAGE_UNREADABLE, name, name + strlen(name));
+    parser->in_moves |= g_ascii_strcasecmp(name, "MoveList") == 0;
 }
 
 static void on_text(GMarkupParseContext *context G_GNUC_UNUSED, const char *text, gsize length,
@@ -105,6 +108,7 @@ static void on_end(GMarkupParseContext *context G_GNUC_UNUSED, const char *name,
         qy_reader_result(reader, (QyOutcome)qy_text_number(&digits));
     else if (g_ascii_strcasecmp(name, "FEN") == 0 && *text != '\0' && !parser->has_root)
         qy_pgn_read_fen(reader, text);
+    parser->in_moves &= g_ascii_strcasecmp(name, "MoveList") != 0;
     parser->closed |= g_ascii_strcasecmp(name, "ChineseChessRecord") == 0;
     for (size_t i = 0; i < G_N_ELEMENTS(details); i++)
         if (g_ascii_strcasecmp(name, details[i][0]) == 0)

@@ -8,9 +8,22 @@
 enum { SIZE = 15 };
 enum { GAME, FIRST, SECOND, RESULT, OCCASION, EVENT, FIELDS };
 
+bool qy_ccgc_begins(const char *text)
+{
+    text = qy_text_after(text, "{");
+    return text != NULL && qy_text_after(qy_text_skip_space(text), "[C5") != NULL;
+}
+
 void qy_ccgc_list(QyListing *listing)
 {
-    qy_listing_split(listing, "{[C5]");
+    const char *start = NULL;
+    for (const char *p = listing->data;; p = g_utf8_next_char(p)) {
+        if (*p != '\0' && !qy_ccgc_begins(p))
+            continue;
+        if ((start != NULL && !qy_listing_add(listing, start, p)) || *p == '\0')
+            return;
+        start = p;
+    }
 }
 
 static QyOutcome result_of(const char *text)
@@ -64,32 +77,53 @@ static const char *find_sign(const QyReader *reader, const char *p, gunichar one
     return p;
 }
 
+/* Takes what stands between the bracket at p and its partner, and moves past that. */
+static char *take_bracketed(const QyReader *reader, const char **p)
+{
+    const char *start = g_utf8_next_char(*p), *end = find_sign(reader, start, ']', ']');
+    *p = end < reader->end ? g_utf8_next_char(end) : end;
+    return qy_text_trimmed(start, end);
+}
+
+/* Takes a stone, or a note such as MARK[1], and returns what follows it. */
+static const char *take_item(QyReader *reader, QyNode *node, const char *start)
+{
+    const char *p = start + strspn(start, G_CSET_A_2_Z G_CSET_a_2_z);
+    if (p < reader->end && qy_text_peek(p) == '[') {
+        g_autofree char *note = take_bracketed(reader, &p);
+        if (qy_text_after(start, "C[") != NULL)
+            qy_reader_comment(reader, *node, note);
+        return p;
+    }
+    QySide side = QY_FIRST;
+    const QyMove move = read_stone(start, &side);
+    if (move == QY_MOVE_NONE) {
+        p = find_sign(reader, start, ';', '}');
+        *node = qy_reader_damage(reader, *node, QY_DAMAGE_UNREADABLE, start, p);
+        return p;
+    }
+    if (*node != QY_NO_NODE && qy_record_side_to_move(reader->record, *node) != side)
+        *node = qy_reader_play(reader, *node, QY_MOVE_PASS);
+    *node = qy_reader_play(reader, *node, move);
+    return g_utf8_next_char(find_sign(reader, start, ')', ')'));
+}
+
 /* The championship plays with forbidden points. */
 void qy_ccgc_read(QyReader *reader)
 {
-    const char *p = reader->start;
-    for (int field = GAME;
-         (p = find_sign(reader, p, '[', ';')) < reader->end && qy_text_peek(p) == '['; field++) {
-        const char *start = g_utf8_next_char(p);
-        g_autofree char *text = qy_text_trimmed(start, p = find_sign(reader, start, ']', ']'));
+    const char *p = find_sign(reader, reader->start, '[', '[');
+    for (int field = GAME; p < reader->end && qy_text_peek(p) == '['; field++) {
+        g_autofree char *text = take_bracketed(reader, &p);
         take_field(reader, field, text);
+        p = qy_text_skip_space(p);
     }
     if (!qy_reader_start_gomoku(reader, SIZE, QY_RENJU))
         return;
     QyNode node = QY_ROOT;
-    while (p < reader->end && qy_text_peek(p) == ';' && qy_reader_going(reader)) {
-        const char *start = MIN(qy_text_skip_space(g_utf8_next_char(p)), reader->end);
-        if ((p = find_sign(reader, start, ';', '}')) == start)
-            continue;
-        QySide side = QY_FIRST;
-        const QyMove move = read_stone(start, &side);
-        if (move != QY_MOVE_NONE && node != QY_NO_NODE &&
-            qy_record_side_to_move(reader->record, node) != side)
-            node = qy_reader_play(reader, node, QY_MOVE_PASS);
-        node = move != QY_MOVE_NONE
-                   ? qy_reader_play(reader, node, move)
-                   : qy_reader_damage(reader, node, QY_DAMAGE_UNREADABLE, start, p);
+    while (p < reader->end && qy_text_peek(p) != '}' && qy_reader_going(reader)) {
+        const bool between = qy_text_peek(p) == ';' || qy_text_peek(p) == ',';
+        p = qy_text_skip_space(between ? g_utf8_next_char(p) : take_item(reader, &node, p));
     }
-    if (qy_text_find(reader->start, reader->end, "}") == NULL && qy_text_peek(p) != '}')
+    if (p >= reader->end)
         qy_reader_cut_off(reader, node);
 }

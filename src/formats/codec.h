@@ -23,6 +23,7 @@ struct QyCollection {
     const char *encoding;
     const char *line_end;
     QyLoadOptions options;
+    bool marked;       /* by a byte order mark, which no declaration overrules */
     bool packed;       /* CBL's old layout, of which the pieces are the unpacked stream */
     GPtrArray *pieces; /* of GBytes */
     GArray *entries;   /* of QyEntry */
@@ -66,9 +67,6 @@ typedef struct {
 /* Lists the game in that part of the data. NULL, with the error set, if listing must stop. */
 QySpan *qy_listing_add(QyListing *listing, const char *start, const char *end);
 
-/* Lists a game from each line that begins with the word, up to the next. */
-void qy_listing_split(QyListing *listing, const char *word);
-
 /* Puts other bytes, which it takes, in place of a binary file's. */
 void qy_listing_unpack(QyListing *listing, GString *bytes);
 
@@ -83,7 +81,8 @@ typedef struct {
     QyEncoder encoder;    /* a binary format encodes its own texts */
     const QyPatch *patch; /* if the game is written over an earlier state of itself */
     GString *out;
-    const char *refusal; /* set, in the user's language, if the game cannot be written at all */
+    const char *refusal;  /* set, in the user's language, if the game cannot be written at all */
+    const QyEntry *model; /* NULL, or the game in this format of which it is a new copy */
 } QyWriter;
 
 typedef enum {
@@ -131,7 +130,6 @@ void qy_pgn_patch(QyPatch *patch);
 void qy_fen_write(QyWriter *writer);
 void qy_fen_patch(QyPatch *patch);
 
-void qy_xqf_list(QyListing *listing);
 void qy_xqf_read(QyReader *reader);
 void qy_xqf_write(QyWriter *writer);
 bool qy_xqf_holds_tag(const QyField *tag);
@@ -141,6 +139,7 @@ void qy_cbl_list(QyListing *listing);
 void qy_cbl_read(QyReader *reader);
 void qy_cbf_read(QyReader *reader);
 
+bool qy_wxf_begins(const char *line);
 void qy_wxf_list(QyListing *listing);
 void qy_wxf_read(QyReader *reader);
 
@@ -185,6 +184,7 @@ void qy_playok_read(QyReader *reader);
 bool qy_yixin_begins(const char *text);
 void qy_yixin_read(QyReader *reader);
 
+bool qy_ccgc_begins(const char *text);
 void qy_ccgc_list(QyListing *listing);
 void qy_ccgc_read(QyReader *reader);
 

@@ -5,6 +5,8 @@
 #include "base/words.h"
 #include "formats/codec.h"
 
+enum { SAMPLED_NODES = 10000 };
+
 QyCollection *qy_collection_new(const QyCollection *model)
 {
     QyCollection *collection = g_atomic_rc_box_new0(QyCollection);
@@ -78,9 +80,9 @@ const GPtrArray *qy_collection_pieces(const QyCollection *collection)
 
 const char *qy_entry_encoding(const QyCollection *collection, const QyEntry *entry)
 {
-    const char *declared = collection->format == QY_FORMAT_SGF && !collection->options.encoding
-                               ? qy_declared_encoding(entry->bytes, entry->length, NULL, NULL)
-                               : NULL;
+    if (collection->format != QY_FORMAT_SGF || collection->options.encoding || collection->marked)
+        return collection->encoding;
+    const char *declared = qy_declared_encoding(entry->bytes, entry->length, NULL, NULL);
     if (declared == NULL || g_str_equal(declared, collection->encoding))
         return collection->encoding;
     return qy_encoding_detect(entry->bytes, entry->length, declared, NULL);
@@ -153,14 +155,28 @@ static bool is_blank(const QyPosition *position)
     return true;
 }
 
+/* A binary format's text is decoded piece by piece, so it is the record that shows garbling. */
+static GString *text_of(const QyRecord *record)
+{
+    GString *text = g_string_new(NULL);
+    size_t count = 0;
+    const QyField *tags = qy_record_tags(record, &count);
+    for (size_t i = 0; i < count; i++)
+        g_string_append(text, tags[i].value);
+    for (QyNode node = QY_ROOT; node < MIN(qy_record_node_limit(record), SAMPLED_NODES); node++)
+        if (qy_record_comment(record, node) != NULL)
+            g_string_append(text, qy_record_comment(record, node));
+    return text;
+}
+
 char *qy_collection_notice(const QyCollection *collection, size_t index, const QyRecord *record)
 {
     const QyEntry *entry = qy_collection_entry(collection, index);
     const char *encoding = qy_entry_encoding(collection, entry);
     g_autoptr(GString) text = qy_format_info(collection->format)->binary
-                                  ? NULL
+                                  ? text_of(record)
                                   : qy_decode(entry->bytes, entry->length, encoding);
-    if (text != NULL && qy_looks_garbled(text->str, entry->bytes, entry->length, encoding)) {
+    if (qy_looks_garbled(text->str, entry->bytes, entry->length, encoding)) {
         g_autofree char *title = qy_encoding_title(encoding);
         return g_strdup_printf(_("Some of its text is not %s. If it looks garbled, open it in "
                                  "another encoding."),

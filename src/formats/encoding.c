@@ -100,13 +100,26 @@ static const char *ask_detector(const char *sample, size_t size)
     return g_str_equal(name, "UTF-8") ? QY_UTF8 : g_str_equal(name, "BIG5") ? QY_BIG5 : QY_GBK;
 }
 
+/* How much is ASCII with no zero. It may be all of a huge file, hence eight bytes at a time. */
+static size_t plain_length(const char *data, size_t size)
+{
+    const uint64_t ones = UINT64_MAX / 0xFF;
+    size_t length = 0;
+    for (uint64_t word; size - length >= sizeof word; length += sizeof word) {
+        memcpy(&word, data + length, sizeof word);
+        if (((word | (word - ones)) & (ones << 7)) != 0)
+            break;
+    }
+    while (length < size && data[length] != 0 && (uint8_t)data[length] < 0x80)
+        length++;
+    return length;
+}
+
 const char *qy_encoding_detect(const char *data, size_t size, const char *declared,
                                const char *usual)
 {
     /* One bad byte makes the detector give up, so it gets only the first text that is not ASCII. */
-    size_t start = 0;
-    while (start < size && data[start] != 0 && (uint8_t)data[start] < 0x80)
-        start++;
+    size_t start = plain_length(data, size);
     if (start == size)
         return declared != NULL ? declared : usual;
     start = start < MAX_LEAD_BYTES ? 0 : start;

@@ -170,6 +170,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QyConcerns, qy_concerns_clear)
 GBytes *qy_record_encode(const QyRecord *record, const QyFileStyle *style, QyConcerns *concerns,
                          GError **error);
 
+/* The same for a game from the source, which may be NULL. An XQF keeps its game type. */
+GBytes *qy_record_encode_from(const QyCollection *source, const QyRecord *record,
+                              const QyFileStyle *style, QyConcerns *concerns, GError **error);
+
 /* The bytes that add a game at the end, in the collection's encoding, line ends and notation. */
 GBytes *qy_collection_appendix(const QyCollection *collection, const QyRecord *record,
                                QyConcerns *concerns, GError **error);

@@ -45,18 +45,6 @@ QySpan *qy_listing_add(QyListing *listing, const char *start, const char *end)
     return &g_array_index(spans, QySpan, spans->len - 1);
 }
 
-void qy_listing_split(QyListing *listing, const char *word)
-{
-    const char *start = NULL, *line = qy_text_skip_space(listing->data);
-    for (;; line = qy_text_skip_space(qy_text_line_end(line))) {
-        if (*line != '\0' && qy_text_after(line, word) == NULL)
-            continue;
-        if ((start != NULL && !qy_listing_add(listing, start, line)) || *line == '\0')
-            return;
-        start = line;
-    }
-}
-
 void qy_listing_unpack(QyListing *listing, GString *bytes)
 {
     listing->data = bytes->str;
@@ -154,7 +142,7 @@ static size_t list_stretch(QyListing *listing, const char *bytes, size_t size, b
 static void list_text(QyListing *listing, const char *bytes, size_t size)
 {
     QyCollection *collection = listing->collection;
-    const char *line_end = qy_line_end_of(bytes, size, collection->encoding);
+    const char *line_end = qy_line_end_of(bytes, MIN(size, STRETCH_BYTES), collection->encoding);
     collection->line_end = line_end != NULL ? line_end : collection->line_end;
     size_t stretch = qy_codec(collection->format)->listed_whole ? size : STRETCH_BYTES;
     for (size_t done = 0;
@@ -182,6 +170,7 @@ static void list_games(QyListing *listing, const char *name)
     }
     size_t mark = 0;
     const char *marked = qy_encoding_of_mark(bytes, size, &mark);
+    self->marked = marked != NULL;
     if (self->encoding == NULL)
         self->encoding =
             marked != NULL

@@ -20,10 +20,12 @@ typedef struct {
 
 static const char *skip_separators(const char *p, const char *end)
 {
-    static const char *const words[] = {"黑胜", "黑勝", "白胜", "白勝", "和棋", "黑", "白"};
+    static const char *const words[] = {"黑胜", "黑勝", "白胜",  "白勝",  "和棋",
+                                        "黑",   "白",   "black", "white", "swap"};
     while (p < end) {
         const char *after = NULL;
-        for (size_t i = 0; (uint8_t)*p >= 0x80 && after == NULL && i < G_N_ELEMENTS(words); i++)
+        const bool word = (uint8_t)*p >= 0x80 || (g_ascii_isalpha(*p) && g_ascii_isalpha(p[1]));
+        for (size_t i = 0; word && after == NULL && i < G_N_ELEMENTS(words); i++)
             after = qy_text_after(p, words[i]);
         if (after == NULL && (g_unichar_isalpha(qy_text_peek(p)) || qy_text_peek(p) == 0xFFFD))
             break;
@@ -53,15 +55,17 @@ static Item next_item(const char *p, const char *end)
  */
 static bool find_linked_moves(const char **line, const char **end)
 {
-    if (qy_text_after(*line, "http://") == NULL && qy_text_after(*line, "https://") == NULL)
+    if (!qy_text_after(*line, "http://") && !qy_text_after(*line, "https://") &&
+        !qy_text_after(*line, "www."))
         return false;
     const char *best = *end, *best_end = *end;
     for (const char *word = *line; word < *end; word++) {
         const char *p = word;
         while (p[0] >= 'a' && p[0] <= 'z' && p[1] >= '1' && p[1] <= '9')
             p += 2 + g_ascii_isdigit(p[2]);
-        if (strchr("+=#/", word[-(word > *line)]) != NULL && !g_ascii_isalnum(*p) &&
-            p - word > MAX(best_end - best, 3)) {
+        const bool parted =
+            strchr("+=#/", word[-(word > *line)]) != NULL || (word - *line > 3 && word[-3] == '%');
+        if (parted && !g_ascii_isalnum(*p) && p - word > MAX(best_end - best, 3)) {
             best = word;
             best_end = p;
         }

@@ -22,6 +22,7 @@ typedef struct {
     const QyPosition *probe;
     Game game;
     const char *heading; /* the prose since the last blank line, if no move has followed */
+    const char *prose;   /* the same since the last move, with no blank line in or after it */
 } Scan;
 
 static void begin_game(Scan *scan, const char *start)
@@ -35,7 +36,7 @@ static void begin_game(Scan *scan, const char *start)
         }
     }
     scan->game = (Game){.start = start};
-    scan->heading = NULL;
+    scan->heading = scan->prose = NULL;
 }
 
 static bool follows_blank_line(const Scan *scan, const char *line)
@@ -57,16 +58,18 @@ static bool plays_from(const QyPosition *position, const char *line, const char 
 static bool starts_afresh(const Scan *scan, const char *line)
 {
     const Game *game = &scan->game;
-    const char *end = scan->listing->data + scan->listing->size;
-    const char *blank = g_strstr_len(line, MIN(end - line, MAX_REPLAYED_BYTES), "\n\n");
-    end = blank != NULL ? blank : end;
-    if (game->moves == NULL || game->has_position || line - game->moves > MAX_REPLAYED_BYTES ||
-        !plays_from(scan->probe, line, end))
+    if (game->moves == NULL || game->has_position || line - game->moves > MAX_REPLAYED_BYTES)
+        return false;
+    const char *end = line;
+    do
+        end = qy_text_line_end(end + 1);
+    while (*end != '\0' && end - line < MAX_REPLAYED_BYTES && !g_str_has_prefix(end, "\n1.") &&
+           qy_pgn_moves_begin(scan->probe, end + 1));
+    if (!plays_from(scan->probe, line, end))
         return false;
     g_autoptr(QyPosition) position = qy_position_copy(scan->probe);
     const QyDialect dialect = qy_pgn_dialect(position, game->moves, line, QY_DIALECT_USUAL);
-    for (const char *p = game->moves; p < scan->heading;
-         p = qy_text_skip_space(qy_text_line_end(p)))
+    for (const char *p = game->moves; p < line; p = qy_text_skip_space(qy_text_line_end(p)))
         for (QyToken token = {.end = p};
              (token.start != NULL || qy_pgn_moves_begin(position, p)) &&
              (token = qy_pgn_token_in(position, dialect, token.end)).kind > QY_TOKEN_LINE_END;)
@@ -79,15 +82,17 @@ static bool starts_afresh(const Scan *scan, const char *line)
 static void take_move_line(Scan *scan, const char *line, int number)
 {
     Game *game = &scan->game;
+    if (scan->heading == NULL && !follows_blank_line(scan, line))
+        scan->heading = scan->prose;
     if (game->depth == 0 && game->has_body && !game->at_branch && number <= 1 &&
         (game->ended || (number == 1 && game->past_first_move) ||
-         (scan->heading != NULL && starts_afresh(scan, line))))
+         ((scan->heading != NULL || number == 1) && starts_afresh(scan, line))))
         begin_game(scan, scan->heading != NULL ? scan->heading : line);
     game->moves = game->has_body ? game->moves : line;
     game->past_first_move |= number > 1;
     game->has_body = true;
     game->at_branch = false;
-    scan->heading = NULL;
+    scan->heading = scan->prose = NULL;
 }
 
 /* A second Event or FEN begins a game even where the last had no moves. */
@@ -142,6 +147,8 @@ static const char *take_line_start(Scan *scan, const char *line)
         game->ended = false;
     } else if (token.kind == QY_TOKEN_WORD && follows_blank_line(scan, line)) {
         scan->heading = line;
+    } else if (token.kind == QY_TOKEN_WORD && scan->prose == NULL && game->has_body) {
+        scan->prose = line;
     }
     return line;
 }
@@ -211,7 +218,7 @@ void qy_pgn_list(QyListing *listing)
 {
     g_autoptr(QyPosition) probe = qy_position_new_xiangqi();
     const char *line = listing->data;
-    Scan scan = {listing, probe, {.start = line}, NULL};
+    Scan scan = {listing, probe, {.start = line}, NULL, NULL};
     while (*line != '\0' && listing->error == NULL)
         line = take_line(&scan, qy_text_skip_space(line));
     begin_game(&scan, line);

@@ -1,22 +1,13 @@
 /* Reads one game of PGN or of move text as people paste it. */
 #include "formats/pgn_read.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #include "formats/pgn_dialect.h"
-#include "formats/pgn_token.h"
+#include "formats/pgn_parser.h"
 #include "formats/text.h"
 
 enum { MOVE_CHARACTERS = 4, LONGEST_ASCII_MOVE = 7, MAX_GLYPHS_BYTES = 64, MAX_BRANCHES = 1000 };
-
-/* The last move of a line, or where the line starts if it has none yet. */
-typedef struct {
-    QyNode parent, node;
-    bool has_move;
-    const char *open; /* its bracket, if it is a variation */
-    QyNode first;
-} Line;
 
 /* A line that the variations printed below the game can refer to. */
 typedef struct {
@@ -24,131 +15,21 @@ typedef struct {
     QyNode last;
 } Branch;
 
-typedef struct {
-    QyReader *reader;
-    const char *next, *end;
-    Line line;
-    GArray *outer_lines;
-    GString *preface;    /* comments that precede a variation's first move */
-    GArray *early_notes; /* of QyPart: where those stand */
-    GArray *branches;
-    gunichar sign; /* of the line being read */
-    QyDialect dialect;
-    const char *number; /* where the awaited move's number starts */
-    const char *unread; /* prose that looks like moves */
-    QyToken doubt;      /* a word since the last move that was taken for a comment */
-    bool tagged, titled, turn_given, has_result, started, ended, format_given;
-    bool line_begun; /* this line of text has had more than filler */
-    bool numbered;   /* a move number awaits its move */
-    bool last_in_digits;
-} Parser;
-
-static const QyPosition *position_of(const Parser *parser)
+static const QyPosition *position_of(const QyPgnParser *parser)
 {
     return qy_reader_position(parser->reader, parser->line.node);
 }
 
-static QyToken token_at(const Parser *parser, const char *text)
+static QyToken token_at(const QyPgnParser *parser, const char *text)
 {
     return qy_pgn_token_in(position_of(parser), parser->dialect, text);
 }
 
-static QyPart part_of(const QyToken *token, QyPartKind kind, QyNode node)
-{
-    return (QyPart){kind, node, NULL, token->start, token->end, token->value, token->value_end};
-}
-
-/* ---- The header ---- */
-
-/* Returns how many characters of the text were used. */
-static glong take_fen(Parser *parser, const char *text, const char *end)
-{
-    char fen[QY_FEN_SIZE] = {0};
-    for (int i = 0; i < QY_FEN_SIZE - 1 && text < end; i++, text = g_utf8_next_char(text))
-        fen[i] = qy_text_peek(text) < 0x80 && *text != ',' ? (char)qy_text_peek(text) : '\n';
-    const char *used = NULL;
-    QyPosition *start = qy_position_new_fen(fen, &used);
-    if (start == NULL) {
-        qy_reader_fail(parser->reader, _("The FEN “%.*s” does not give ten ranks of nine points."),
-                       (int)strcspn(fen, "\n"), fen);
-        return 0;
-    }
-    parser->turn_given = memchr(fen, ' ', (size_t)(used - fen)) != NULL;
-    qy_reader_start(parser->reader, start);
-    return (glong)(used - fen);
-}
-
-bool qy_pgn_read_fen(QyReader *reader, const char *fen)
-{
-    return take_fen(&(Parser){.reader = reader}, fen, fen + strlen(fen)) > 0;
-}
-
-/* pychess counts ranks from 1, and spells the variant with a capital where XBoard does not. */
-static void take_hint(Parser *parser, const char *name, const char *value)
-{
-    g_autofree char *lower = g_ascii_strdown(value, -1);
-    const bool variant = g_str_equal(name, "Variant");
-    parser->format_given |= g_str_equal(name, "Format");
-    if (variant
-            ? g_str_equal(value, "Xiangqi")
-            : (g_str_equal(name, "Site") || g_str_equal(name, "Event")) && strstr(lower, "pychess"))
-        parser->dialect = QY_DIALECT_RANKS_FROM_ONE;
-    if (parser->format_given)
-        parser->dialect = QY_DIALECT_USUAL;
-    static const char *const other_games[] = {
-        "chess", "standard", "chess960", "janggi", "shogi", "minixiangqi", "manchu", "jieqi", NULL};
-    if (variant && g_strv_contains(other_games, lower))
-        qy_reader_fail(parser->reader, _("It is a game of %s, not of xiangqi or gomoku."), value);
-}
-
-static char *tag_value(const QyToken *tag)
-{
-    char *value = qy_text_trimmed(tag->value, tag->value_end);
-    char *out = value;
-    for (const char *in = value; *in != '\0'; in++) {
-        in += *in == '\\' && (in[1] == '\\' || in[1] == '"');
-        *out++ = *in;
-    }
-    *out = '\0';
-    return qy_text_unescape(value, false);
-}
-
-static void take_tag(Parser *parser, const QyToken *tag)
-{
-    QyReader *reader = parser->reader;
-    const bool known = tag->number != QY_UNKNOWN_TAG;
-    if (!known && (tag->kind == QY_TOKEN_LABEL || reader->purpose == QY_READER_LISTS))
-        return;
-    g_autofree char *own_name =
-        known ? NULL : g_strndup(tag->name, (gsize)(tag->name_end - tag->name));
-    const char *name = known ? qy_pgn_tag_name(tag->number) : own_name;
-    g_autofree char *value = tag_value(tag);
-    QyPart part = part_of(tag, QY_PART_TAG, QY_ROOT);
-    part.name = name;
-    qy_reader_part(reader, part);
-    if (!parser->started && reader->purpose != QY_READER_LISTS)
-        take_hint(parser, name, value);
-    QyOutcome result = QY_UNDECIDED;
-    if (g_str_equal(name, "FEN")) {
-        if (*value != '\0' && !parser->started && reader->purpose != QY_READER_LISTS)
-            take_fen(parser, value, value + strlen(value));
-    } else if (g_str_equal(name, "Result")) {
-        qy_text_result(value, &result);
-        qy_reader_result(reader, result);
-        parser->has_result = result != QY_UNDECIDED;
-    } else if (!g_str_equal(name, "Game") && !g_str_equal(name, "Format") &&
-               !g_str_equal(name, "SetUp") &&
-               !(g_str_equal(name, "Variant") && g_ascii_strcasecmp(value, "xiangqi") == 0)) {
-        qy_reader_tag(reader, name, value);
-    }
-    parser->titled |= g_str_equal(name, "Title") && *value != '\0';
-}
-
 /* ---- Comments ---- */
 
-static void add_comment(Parser *parser, const QyToken *token, const char *text)
+static void add_comment(QyPgnParser *parser, const QyToken *token, const char *text)
 {
-    const QyPart part = part_of(token, QY_PART_NOTE, parser->line.node);
+    const QyPart part = qy_pgn_part(token, QY_PART_NOTE, parser->line.node);
     if (parser->line.has_move || (parser->outer_lines->len == 0 && parser->sign == 0)) {
         qy_reader_comment(parser->reader, parser->line.node, text);
         qy_reader_part(parser->reader, part);
@@ -159,7 +40,7 @@ static void add_comment(Parser *parser, const QyToken *token, const char *text)
     }
 }
 
-static void attach_preface(Parser *parser, QyNode node)
+static void attach_preface(QyPgnParser *parser, QyNode node)
 {
     qy_reader_comment(parser->reader, node, parser->preface->str);
     g_string_truncate(parser->preface, 0);
@@ -171,7 +52,7 @@ static void attach_preface(Parser *parser, QyNode node)
 }
 
 /* Takes [%name value] out of a comment. Returns its end, or NULL if it is something else. */
-static const char *take_annotation(Parser *parser, const char *p, const char *end)
+static const char *take_annotation(QyPgnParser *parser, const char *p, const char *end)
 {
     const char *name_end = p + 2;
     while (g_ascii_isalnum(*name_end) || *name_end == '_')
@@ -185,7 +66,7 @@ static const char *take_annotation(Parser *parser, const char *p, const char *en
     return close + 1;
 }
 
-static void take_comment(Parser *parser, const QyToken *token)
+static void take_comment(QyPgnParser *parser, const QyToken *token)
 {
     if (parser->reader->purpose != QY_READER_READS)
         return;
@@ -204,13 +85,13 @@ static void take_comment(Parser *parser, const QyToken *token)
     add_comment(parser, token, qy_text_unescape(text, false));
 }
 
-static void take_glyph(Parser *parser, const QyToken *token)
+static void take_glyph(QyPgnParser *parser, const QyToken *token)
 {
     QyReader *reader = parser->reader;
     const int glyph = token->number;
     if (!parser->line.has_move || parser->line.node == QY_NO_NODE)
         return;
-    qy_reader_part(reader, part_of(token, QY_PART_GLYPH, parser->line.node));
+    qy_reader_part(reader, qy_pgn_part(token, QY_PART_GLYPH, parser->line.node));
     const char *earlier = qy_record_annotation(reader->record, parser->line.node, "nag");
     g_autofree char *all =
         earlier != NULL ? g_strdup_printf("%s %d", earlier, glyph) : g_strdup_printf("%d", glyph);
@@ -252,7 +133,7 @@ static bool looks_like_moves(const char *text)
 }
 
 /* A line of prose, which may quote moves: the title if there is none yet, or else a comment. */
-static void take_prose(Parser *parser, const char *start)
+static void take_prose(QyPgnParser *parser, const char *start)
 {
     const char *end = start;
     for (; *end != '\0' && *end != '\n' && *end != '{'; end++)
@@ -276,10 +157,10 @@ static void take_prose(Parser *parser, const char *start)
 
 /* ---- Moves ---- */
 
-static void advance(Parser *parser, QyNode node, const QyToken *move)
+static void advance(QyPgnParser *parser, QyNode node, const QyToken *move)
 {
-    Line *line = &parser->line;
-    *line = (Line){line->node, node, true, line->open, line->has_move ? line->first : node};
+    QyPgnLine *line = &parser->line;
+    *line = (QyPgnLine){line->node, node, true, line->open, line->has_move ? line->first : node};
     const char *start = parser->numbered && parser->number != NULL ? parser->number : move->start;
     qy_reader_part(parser->reader,
                    (QyPart){QY_PART_MOVE, node, NULL, start, move->end, move->start, move->end});
@@ -289,7 +170,7 @@ static void advance(Parser *parser, QyNode node, const QyToken *move)
     attach_preface(parser, node);
 }
 
-static void lose_move(Parser *parser, QyDamage damage, const QyToken *token)
+static void lose_move(QyPgnParser *parser, QyDamage damage, const QyToken *token)
 {
     QyReader *reader = parser->reader;
     const QyToken lost = *token;
@@ -313,7 +194,7 @@ static bool ends_in_digit(const QyToken *move)
 }
 
 /* A FEN may leave out whose turn it is, or say Red by default, and then the first move tells. */
-static void settle_turn(Parser *parser, QyToken *move)
+static void settle_turn(QyPgnParser *parser, QyToken *move)
 {
     QyReader *reader = parser->reader;
     const bool illegal = move->reading.status == QY_READ_ILLEGAL;
@@ -330,7 +211,7 @@ static void settle_turn(Parser *parser, QyToken *move)
     }
 }
 
-static void take_move(Parser *parser, QyToken *move)
+static void take_move(QyPgnParser *parser, QyToken *move)
 {
     if (!parser->started)
         settle_turn(parser, move);
@@ -349,7 +230,7 @@ static void take_move(Parser *parser, QyToken *move)
                 move);
 }
 
-static void take_word(Parser *parser, const QyToken *word, const char *line_start)
+static void take_word(QyPgnParser *parser, const QyToken *word, const char *line_start)
 {
     const QyTokenKind next = token_at(parser, word->end).kind;
     const bool among_moves = parser->line_begun || next == QY_TOKEN_MOVE;
@@ -371,25 +252,25 @@ static void take_word(Parser *parser, const QyToken *word, const char *line_star
         parser->doubt = *word;
 }
 
-static void open_variation(Parser *parser, const QyToken *bracket)
+static void open_variation(QyPgnParser *parser, const QyToken *bracket)
 {
     g_array_append_val(parser->outer_lines, parser->line);
     if (parser->line.has_move)
-        parser->line = (Line){.node = parser->line.parent};
+        parser->line = (QyPgnLine){.node = parser->line.parent};
     parser->line.open = bracket->start;
     if (parser->outer_lines->len > QY_MAX_VARIATION_DEPTH)
         qy_reader_refuse_depth(parser->reader);
 }
 
-static void close_variation(Parser *parser, const QyToken *bracket)
+static void close_variation(QyPgnParser *parser, const QyToken *bracket)
 {
     GArray *outer = parser->outer_lines;
     if (outer->len == 0)
         return;
-    const Line closed = parser->line;
+    const QyPgnLine closed = parser->line;
     qy_reader_part(parser->reader, (QyPart){QY_PART_VARIATION, closed.first, NULL, closed.open,
                                             bracket->end, closed.open, bracket->start});
-    parser->line = g_array_index(outer, Line, outer->len - 1);
+    parser->line = g_array_index(outer, QyPgnLine, outer->len - 1);
     g_array_set_size(outer, outer->len - 1);
     /* Brackets with no moves in them were a remark. */
     attach_preface(parser, parser->line.node);
@@ -398,7 +279,8 @@ static void close_variation(Parser *parser, const QyToken *bracket)
 
 /* ---- Variations printed below the game, as dpxq.com has them ---- */
 
-static QyNode node_before(const Parser *parser, const QyBranchHeading *heading, bool black_moves)
+static QyNode node_before(const QyPgnParser *parser, const QyBranchHeading *heading,
+                          bool black_moves)
 {
     const QyRecord *record = parser->reader->record;
     char fen[QY_FEN_SIZE];
@@ -415,7 +297,7 @@ static QyNode node_before(const Parser *parser, const QyBranchHeading *heading, 
 }
 
 /* A diagram in braces follows the heading, and dots stand for Red's move if Black's is meant. */
-static bool take_branch(Parser *parser, const char *line)
+static bool take_branch(QyPgnParser *parser, const char *line)
 {
     QyBranchHeading heading;
     if (!parser->started || parser->branches->len == MAX_BRANCHES ||
@@ -439,14 +321,14 @@ static bool take_branch(Parser *parser, const char *line)
     qy_reader_part(
         parser->reader,
         (QyPart){.kind = QY_PART_FRAME, .node = QY_ROOT, .start = line, .end = parser->next});
-    parser->line = (Line){.node = parent};
+    parser->line = (QyPgnLine){.node = parent};
     parser->sign = heading.sign;
     parser->ended = parser->numbered = false;
     parser->doubt.start = NULL;
     return true;
 }
 
-static bool find_branch(Parser *parser)
+static bool find_branch(QyPgnParser *parser)
 {
     for (const char *p = parser->next;
          (p = memchr(p, '\n', (size_t)(parser->end - MIN(p, parser->end)))) != NULL;)
@@ -457,7 +339,7 @@ static bool find_branch(Parser *parser)
 
 /* ---- The whole ---- */
 
-static void take_result(Parser *parser, const QyToken *token)
+static void take_result(QyPgnParser *parser, const QyToken *token)
 {
     const bool aside = parser->outer_lines->len > 0;
     const bool in_words = is_chinese(token);
@@ -472,23 +354,23 @@ static void take_result(Parser *parser, const QyToken *token)
     parser->ended = (parser->started || (parser->tagged && !in_words)) &&
                     (*token->start != '*' || !qy_pgn_moves_begin(position_of(parser), token->end));
     const QyPartKind kind = parser->ended && parser->sign == 0 ? QY_PART_RESULT : QY_PART_FRAME;
-    qy_reader_part(parser->reader, part_of(token, kind, QY_ROOT));
+    qy_reader_part(parser->reader, qy_pgn_part(token, kind, QY_ROOT));
 }
 
-static void take_position(Parser *parser, QyToken *token)
+static void take_position(QyPgnParser *parser, QyToken *token)
 {
     token->end = parser->next =
-        g_utf8_offset_to_pointer(token->start, take_fen(parser, token->start, parser->end));
-    qy_reader_part(parser->reader, part_of(token, QY_PART_FRAME, QY_ROOT));
+        g_utf8_offset_to_pointer(token->start, qy_pgn_take_fen(parser, token->start, parser->end));
+    qy_reader_part(parser->reader, qy_pgn_part(token, QY_PART_FRAME, QY_ROOT));
 }
 
-static void take_token(Parser *parser, QyToken *token, const char *line_start)
+static void take_token(QyPgnParser *parser, QyToken *token, const char *line_start)
 {
     switch (token->kind) {
     case QY_TOKEN_TAG:
     case QY_TOKEN_LABEL:
         parser->tagged |= token->kind == QY_TOKEN_TAG;
-        take_tag(parser, token);
+        qy_pgn_take_tag(parser, token);
         break;
     case QY_TOKEN_FEN:
         if (parser->started)
@@ -532,13 +414,17 @@ static void take_token(Parser *parser, QyToken *token, const char *line_start)
     case QY_TOKEN_WORD:
         take_word(parser, token, line_start);
         break;
+    case QY_TOKEN_FILLER: /* figures where a move belongs are some other game's moves */
+        if (parser->numbered && parser->unread == NULL && g_ascii_isdigit(*token->start))
+            parser->unread = token->start;
+        break;
     default:
         break;
     }
 }
 
 /* Only a comment counts after the result: the rest is advertising. */
-static void take_ending(Parser *parser, bool unclosed)
+static void take_ending(QyPgnParser *parser, bool unclosed)
 {
     const QyToken last = token_at(parser, qy_text_skip_space(parser->next));
     if (parser->ended && last.kind == QY_TOKEN_COMMENT && last.end <= parser->end)
@@ -552,36 +438,32 @@ static void take_ending(Parser *parser, bool unclosed)
         qy_reader_cut_off(parser->reader, parser->line.node);
 }
 
-static void list_header(Parser *parser)
-{
-    QyToken token = {.end = parser->next};
-    while ((token.start = qy_text_skip_space(token.end)) < parser->end && *token.start == '[' &&
-           (token = qy_pgn_token(NULL, token.start)).kind == QY_TOKEN_TAG) {
-        take_tag(parser, &token);
-        parser->tagged = true;
-    }
-}
-
 /* The first thing that may be a move settles the dialect. */
-static QyToken next_token(Parser *parser, const char *line_start)
+static QyToken next_token(QyPgnParser *parser, const char *line_start)
 {
     QyToken token;
     if (!parser->tagged && !parser->line_begun && parser->next == line_start &&
         qy_pgn_label(position_of(parser), line_start, &token))
         return token;
     token = token_at(parser, parser->next);
-    if (parser->started || is_chinese(&token) ||
-        !(token.kind == QY_TOKEN_MOVE || (token.kind == QY_TOKEN_WORD && parser->numbered)))
+    if (parser->started || is_chinese(&token))
+        return token;
+    const bool may_be_move =
+        token.kind == QY_TOKEN_WORD
+            ? parser->numbered || qy_pgn_moves_begin(position_of(parser), token.start)
+            : token.kind == QY_TOKEN_MOVE;
+    if (!may_be_move)
         return token;
     parser->dialect =
         qy_pgn_dialect(position_of(parser), token.start, parser->end, parser->dialect);
     return token_at(parser, parser->next);
 }
 
-static void read_text(Parser *parser)
+static void read_text(QyPgnParser *parser)
 {
     QyReader *reader = parser->reader;
-    g_autoptr(GArray) outer_lines = parser->outer_lines = g_array_new(false, false, sizeof(Line));
+    g_autoptr(GArray) outer_lines = parser->outer_lines =
+        g_array_new(false, false, sizeof(QyPgnLine));
     g_autoptr(GArray) early_notes = parser->early_notes = g_array_new(false, false, sizeof(QyPart));
     g_autoptr(GArray) branches = parser->branches = g_array_new(false, false, sizeof(Branch));
     g_autoptr(GString) preface = parser->preface = g_string_new(NULL);
@@ -616,15 +498,15 @@ static void read_text(Parser *parser)
 void qy_pgn_read_moves(QyReader *reader, const char *text, const char *end)
 {
     const bool has_result = qy_record_result(reader->record) != QY_UNDECIDED;
-    read_text(&(Parser){
+    read_text(&(QyPgnParser){
         .reader = reader, .next = text, .end = end, .tagged = true, .has_result = has_result});
 }
 
 void qy_pgn_read(QyReader *reader)
 {
-    Parser parser = {.reader = reader, .next = reader->start, .end = reader->end};
+    QyPgnParser parser = {.reader = reader, .next = reader->start, .end = reader->end};
     if (reader->purpose == QY_READER_LISTS)
-        list_header(&parser);
+        qy_pgn_list_header(&parser);
     if (parser.tagged)
         return;
     qy_reader_start(reader, qy_position_new_xiangqi());

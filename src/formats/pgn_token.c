@@ -374,21 +374,29 @@ bool qy_pgn_branch_heading(const char *line, QyBranchHeading *heading)
     return heading->round > 0 && heading->end != NULL;
 }
 
-bool qy_pgn_moves_begin(const QyPosition *position, const char *line)
+static bool moves_begin_in(const QyPosition *position, QyDialect dialect, const char *line)
 {
     bool numbered = false;
-    QyToken token = qy_pgn_token(position, line);
-    for (int i = 0;
-         i < MAX_LEADING_TOKENS && (token.kind == QY_TOKEN_NUMBER || token.kind == QY_TOKEN_FILLER);
+    QyToken token = qy_pgn_token_in(position, dialect, line);
+    const bool counted = g_ascii_isdigit(*token.start); /* as in "1)" */
+    for (int i = 0; i < MAX_LEADING_TOKENS &&
+                    (token.kind == QY_TOKEN_NUMBER || token.kind == QY_TOKEN_FILLER ||
+                     (token.kind == QY_TOKEN_CLOSE && i == 1 && counted));
          i++) {
         numbered |= token.kind == QY_TOKEN_NUMBER;
-        token = qy_pgn_token(position, token.end);
+        token = qy_pgn_token_in(position, dialect, token.end);
     }
     if (token.kind != QY_TOKEN_MOVE)
         return false;
     if (numbered)
         return true;
-    const QyToken next = qy_pgn_token(position, token.end);
+    const QyToken next = qy_pgn_token_in(position, dialect, token.end);
     return next.kind != QY_TOKEN_WORD ||
            (next.start > token.end && token.reading.status == QY_READ_MOVE);
+}
+
+bool qy_pgn_moves_begin(const QyPosition *position, const char *line)
+{
+    return moves_begin_in(position, QY_DIALECT_USUAL, line) ||
+           moves_begin_in(position, QY_DIALECT_RANKS_FROM_ONE, line);
 }

@@ -6,7 +6,7 @@
 #include "formats/reader.h"
 #include "formats/text.h"
 
-static const char GOMOKU_TYPE[] = "61,";
+enum { GOMOKU_TYPE = 61 };
 
 /* Steps to the next tag of a header. False, with the token's start at what follows, after the last.
  */
@@ -24,8 +24,9 @@ static bool is_named(const QyToken *tag, const char *name)
 
 static bool names_gomoku(const QyToken *tag)
 {
+    const char *digits = tag->value;
     if (is_named(tag, "GameType"))
-        return qy_text_after(tag->value, GOMOKU_TYPE) != NULL;
+        return qy_text_number(&digits) == GOMOKU_TYPE;
     return (is_named(tag, "Game") || is_named(tag, "Variant")) &&
            (qy_text_after(tag->value, "gomoku") || qy_text_after(tag->value, "renju"));
 }
@@ -33,8 +34,8 @@ static bool names_gomoku(const QyToken *tag)
 bool qy_playok_begins(const char *text)
 {
     for (QyToken tag = {.end = text}; next_tag(&tag);)
-        if (names_gomoku(&tag))
-            return true;
+        if (names_gomoku(&tag) || (is_named(&tag, "Game") && qy_text_after(tag.value, "Chinese")))
+            return names_gomoku(&tag);
     return false;
 }
 
@@ -71,7 +72,14 @@ static void read_moves(QyReader *reader, const char *p)
     while ((p = qy_text_skip_space(p)) < reader->end && qy_reader_going(reader) &&
            qy_text_result(p, &result) == NULL) {
         const char *after = skip_filler(p);
-        if (after == NULL) {
+        if (*p == '{') {
+            const QyToken comment = qy_pgn_token(NULL, p);
+            g_autofree char *text = qy_text_trimmed(comment.value, comment.value_end);
+            qy_reader_comment(reader, node, text);
+            if (comment.unclosed)
+                qy_reader_cut_off(reader, node);
+            after = comment.end;
+        } else if (after == NULL) {
             const QyReading reading = qy_notation_read(qy_reader_position(reader, node), p);
             after =
                 reading.status != QY_READ_NOTHING ? reading.end : p + MAX(strcspn(p, " \t\n"), 1);
@@ -96,7 +104,7 @@ void qy_playok_read(QyReader *reader)
     while (next_tag(&tag) && tag.end <= reader->end) {
         g_autofree char *name = qy_text_trimmed(tag.name, tag.name_end);
         g_autofree char *value = qy_text_trimmed(tag.value, tag.value_end);
-        const char *digits = is_named(&tag, "GameType") ? qy_text_after(value, GOMOKU_TYPE) : NULL;
+        const char *digits = is_named(&tag, "GameType") ? qy_text_after(value, "61,") : NULL;
         QyOutcome result = QY_UNDECIDED;
         if (digits != NULL)
             size = qy_text_number(&digits);

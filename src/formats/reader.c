@@ -234,7 +234,8 @@ QyNode qy_reader_play(QyReader *reader, QyNode parent, QyMove move)
 
 QyNode qy_reader_move_piece(QyReader *reader, QyNode parent, QyPoint from, QyPoint to)
 {
-    if (reader->moves == 0 && qy_position_piece(reader->position, from).kind != QY_EMPTY)
+    if (reader->moves == 0 && parent == QY_ROOT &&
+        qy_position_piece(reader->position, from).kind != QY_EMPTY)
         qy_reader_set_first_mover(reader, qy_position_piece(reader->position, from).side);
     return qy_reader_play(reader, parent, qy_xiangqi_move(from, to));
 }

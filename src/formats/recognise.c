@@ -153,20 +153,13 @@ static bool begins_ranks_from_one(const QyPosition *start, const char *line)
     const int played = qy_pgn_playable_moves(start, QY_DIALECT_RANKS_FROM_ONE, line,
                                              qy_text_line_end(line), &whole);
     return whole && played >= 2 &&
-           g_regex_match_simple("^[0-9. ]*[a-i][0-9]+[a-i][0-9]+ ", line, 0, 0);
+           g_regex_match_simple("^[0-9. ]*[a-i][0-9]+-?[a-i][0-9]+\\s", line, G_REGEX_CASELESS, 0);
 }
 
 static bool begins_xiangqi(const QyPosition *start, const char *line)
 {
     return begins_iccs(start, line) || begins_xboard(start, line) ||
            begins_ranks_from_one(start, line);
-}
-
-static bool begins_wxf(const char *line)
-{
-    const char *value = qy_text_after(line, "FORMAT");
-    return value != NULL ? qy_text_after(qy_text_skip_blanks(value), "WXF") != NULL
-                         : qy_text_after(line, "START{") != NULL;
 }
 
 /* A title may stand above any text format, so the first line that says something decides. */
@@ -180,9 +173,9 @@ static QyFormat recognise_by_lines(const char *text, bool gomoku_expected)
         const char *next = qy_text_skip_space(qy_text_line_end(line));
         if (qy_text_after(line, "Piskvorky ") != NULL)
             return QY_FORMAT_PSQ;
-        if (begins_wxf(line))
+        if (qy_wxf_begins(line))
             return QY_FORMAT_WXF;
-        if (qy_text_after(line, "{[C5]") != NULL)
+        if (qy_ccgc_begins(line))
             return QY_FORMAT_CCGC;
         if (qy_yixin_begins(line))
             return QY_FORMAT_YIXIN;

@@ -299,6 +299,7 @@ void qy_renlib_write(QyWriter *writer)
     write_node(writer, QY_ROOT, move,
                old != NULL && old_part(writer, QY_ROOT) == NULL && first != QY_NO_NODE &&
                    qy_record_move(record, first) != QY_MOVE_PASS &&
+                   qy_record_comment(record, QY_ROOT) == NULL &&
                    qy_record_same_notes(record, QY_ROOT, old->record, QY_ROOT));
     for (QyNode node = QY_ROOT; (node = qy_record_walk(record, QY_ROOT, node)) != QY_NO_NODE;)
         write_node(writer, node, qy_record_move(record, node), false);

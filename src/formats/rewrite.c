@@ -100,8 +100,10 @@ static GBytes *new_bytes(Rewrite *job, QyRewrite extent, GError **error)
         return patch.failed ? NULL : apply(&patch, job->base, &job->encoder);
     }
     job->drops_unread = job->parsed == NULL || job->parsed->damaged;
-    QyWriter writer = {job->record, job->spelling, job->encoder, job->related ? &patch : NULL,
-                       NULL,        NULL};
+    QyWriter writer = {.record = job->record,
+                       .spelling = job->spelling,
+                       .encoder = job->encoder,
+                       .patch = job->related ? &patch : NULL};
     const bool written = qy_writer_run(&writer, job->base->format, error);
     g_autoptr(GString) out = writer.out;
     job->encoder = writer.encoder;
@@ -187,7 +189,8 @@ static bool same_main_line(const QyRecord *one, const QyRecord *other)
         a = qy_record_child(one, a);
         b = qy_record_child(other, b);
     }
-    return a == QY_NO_NODE && b == QY_NO_NODE;
+    return a == QY_NO_NODE && b == QY_NO_NODE &&
+           qy_position_key(qy_record_start(one)) == qy_position_key(qy_record_start(other));
 }
 
 /* Whether the game reads back as the record, short of what is reported lost. */
@@ -206,6 +209,8 @@ static bool reads_back(const QyCollection *collection, size_t index, const QyRec
         return encoder->misfit != 0 && !codec->entities && qy_record_same_moves(record, again);
     if ((codec->holds & QY_HOLDS_SET_UP) == 0 && qy_record_is_set_up(record))
         return true;
+    if ((codec->holds & QY_HOLDS_COMMENTS) != 0 && (encoder->misfit == 0 || codec->entities))
+        return qy_record_same_comments(record, again);
     return (codec->holds & QY_HOLDS_VARIATIONS) != 0 ? qy_record_same_moves(record, again)
                                                      : same_main_line(record, again);
 }
@@ -365,6 +370,7 @@ QyCollection *qy_collection_recode(const QyCollection *collection, const char *e
     g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
     g_autoptr(QyCollection) model = qy_collection_new(collection);
     model->encoding = encoding;
+    model->marked = false;
     model->options.encoding = model->options.encoding != NULL ? encoding : NULL;
     g_autoptr(QyCollection) result = whole ? qy_collection_list_like(model, bytes) : NULL;
     if (result != NULL && result->entries->len == collection->entries->len)

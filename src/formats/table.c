@@ -22,8 +22,6 @@ static const QyCodec codecs[QY_FORMAT_COUNT] = {
                        .holds_tag = holds_any,
                        .holds_annotation = holds_any},
     [QY_FORMAT_XQF] = {.info = {"xqf", "XQF", "xqf", QY_XIANGQI, true, false, true},
-
-                       .list = qy_xqf_list,
                        .read = qy_xqf_read,
                        .write = qy_xqf_write,
                        .holds = QY_HOLDS_EVERYTHING,
@@ -44,10 +42,8 @@ static const QyCodec codecs[QY_FORMAT_COUNT] = {
                        .patch = qy_fen_patch,
                        .holds = QY_HOLDS_SET_UP | QY_HOLDS_TURN},
     [QY_FORMAT_CBR] = {.info = {"cbr", "CBR", "cbr", QY_XIANGQI, false, false, true},
-
                        .read = qy_cbr_read},
     [QY_FORMAT_CBL] = {.info = {"cbl", "CBL", "cbl", QY_XIANGQI, false, false, true},
-
                        .list = qy_cbl_list,
                        .read = qy_cbl_read},
     [QY_FORMAT_SGF] = {.info = {"sgf", "SGF", "sgf", QY_GOMOKU, true, true, false},
@@ -65,7 +61,6 @@ static const QyCodec codecs[QY_FORMAT_COUNT] = {
                        .holds = QY_HOLDS_SIZE,
                        .holds_annotation = qy_psq_holds_annotation},
     [QY_FORMAT_RENLIB] = {.info = {"renlib", "RenLib", "lib", QY_GOMOKU, true, false, true},
-
                           .rule = QY_RENJU,
                           .list = qy_renlib_list,
                           .read = qy_renlib_read,
@@ -79,7 +74,6 @@ static const QyCodec codecs[QY_FORMAT_COUNT] = {
                          .write = qy_moves_write,
                          .patch = qy_moves_patch},
     [QY_FORMAT_POS] = {.info = {"pos", "POS", "pos", QY_GOMOKU, false, false, true},
-
                        .read = qy_pos_read},
     [QY_FORMAT_RIF] = {.info = {"rif", "RIF", "rif xml", QY_GOMOKU, false, false, false},
                        .listed_whole = true,

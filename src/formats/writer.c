@@ -130,11 +130,13 @@ static QyEncoder encoder_for(const QyFileStyle *style)
     return (QyEncoder){encoding, for_windows ? "\r\n" : "\n", codec->entities, 0};
 }
 
-static GBytes *encode(const QyRecord *record, const QyFileStyle *style, QyConcerns *concerns,
-                      GError **error)
+static GBytes *encode(const QyCollection *source, const QyRecord *record, const QyFileStyle *style,
+                      QyConcerns *concerns, GError **error)
 {
     QyWriter writer = {
         .record = record, .spelling = style->spelling, .encoder = encoder_for(style)};
+    if (source != NULL && source->format == style->format && source->entries->len == 1)
+        writer.model = qy_collection_entry(source, 0);
     const bool written = qy_writer_run(&writer, style->format, error);
     g_autoptr(GString) out = writer.out;
     if (!written)
@@ -148,17 +150,23 @@ static GBytes *encode(const QyRecord *record, const QyFileStyle *style, QyConcer
     return g_string_free_to_bytes(g_steal_pointer(&out));
 }
 
-GBytes *qy_record_encode(const QyRecord *record, const QyFileStyle *style, QyConcerns *concerns,
-                         GError **error)
+GBytes *qy_record_encode_from(const QyCollection *source, const QyRecord *record,
+                              const QyFileStyle *style, QyConcerns *concerns, GError **error)
 {
     qy_concerns_clear(concerns);
     concerns->losses = qy_format_losses(style->format, record);
-    return encode(record, style, concerns, error);
+    return encode(source, record, style, concerns, error);
+}
+
+GBytes *qy_record_encode(const QyRecord *record, const QyFileStyle *style, QyConcerns *concerns,
+                         GError **error)
+{
+    return qy_record_encode_from(NULL, record, style, concerns, error);
 }
 
 GBytes *qy_record_write(const QyRecord *record, QyFormat format, QyNotation notation,
                         GError **error)
 {
     const QyFileStyle style = qy_file_style(format, notation);
-    return encode(record, &style, &(QyConcerns){0}, error);
+    return encode(NULL, record, &style, &(QyConcerns){0}, error);
 }

@@ -22,8 +22,7 @@ enum {
     ROTATED_VERSION = 12,
     FROM_BIAS = 24,
     TO_BIAS = 32,
-    STREAM_BYTES = 32,
-    SAMPLE_BYTES = 8192
+    STREAM_BYTES = 32
 };
 
 static const struct {
@@ -112,25 +111,6 @@ static bool read_step(Cipher *cipher, Step *step, GString *comment)
 static size_t field_length(const char *header, size_t field)
 {
     return MIN((uint8_t)header[fields[field].offset], fields[field].size - 1);
-}
-
-void qy_xqf_list(QyListing *listing)
-{
-    const QyListing *file = listing;
-    if (listing->collection->encoding == NULL && file->size >= HEADER_BYTES) {
-        g_autoptr(GString) sample = g_string_new(NULL);
-        g_autoptr(GString) comment = g_string_new(NULL);
-        for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
-            g_string_append_printf(sample, "%.*s ", (int)field_length(file->data, i),
-                                   file->data + fields[i].offset + 1);
-        Cipher cipher = open_cipher(file->data, MIN(file->size, 64 * SAMPLE_BYTES));
-        Step step;
-        while (sample->len < SAMPLE_BYTES && read_step(&cipher, &step, comment))
-            if (comment->len > 0)
-                g_string_append_printf(sample, "%s ", comment->str);
-        listing->collection->encoding = qy_encoding_detect(sample->str, sample->len, NULL, QY_GBK);
-    }
-    qy_listing_add(listing, file->data, file->data + file->size);
 }
 
 static QyPosition *read_position(const Cipher *cipher)
@@ -300,6 +280,8 @@ static bool begin_header(QyWriter *writer, uint8_t header[HEADER_BYTES])
     for (int i = 0; i < QY_SLOTS; i++)
         header[AT_PIECES + i] = points[i].x >= 0 ? code_of(points[i], 0) : 0xFF;
     header[AT_KIND] = qy_record_is_set_up(writer->record) ? KIND_MIDDLE_GAME : 0;
+    if (writer->model != NULL && writer->model->length >= HEADER_BYTES)
+        header[AT_KIND] = (uint8_t)writer->model->bytes[AT_KIND];
     return true;
 }
 

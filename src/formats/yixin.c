@@ -55,7 +55,9 @@ void qy_yixin_read(QyReader *reader)
                              start, qy_text_line_end(start));
             return;
         }
-        node = qy_reader_play(reader, node,
-                              qy_gomoku_move((QyPoint){column, numbers[HEIGHT] - 1 - row}));
+        const QyPoint point = {column, numbers[HEIGHT] - 1 - row};
+        node = MAX(row, column) < numbers[WIDTH]
+                   ? qy_reader_play(reader, node, qy_gomoku_move(point))
+                   : qy_reader_illegal(reader, node, QY_REFUSED_OFF_BOARD, start, p);
     }
 }

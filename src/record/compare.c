@@ -27,6 +27,16 @@ bool qy_record_same_moves(const QyRecord *one, const QyRecord *other)
     return same_tree(one, other, NULL);
 }
 
+static bool same_comment(const QyRecord *one, QyNode node, const QyRecord *other, QyNode other_node)
+{
+    return g_strcmp0(qy_record_comment(one, node), qy_record_comment(other, other_node)) == 0;
+}
+
+bool qy_record_same_comments(const QyRecord *one, const QyRecord *other)
+{
+    return same_tree(one, other, same_comment);
+}
+
 bool qy_record_same_annotations(const QyRecord *one, QyNode node, const QyRecord *other,
                                 QyNode other_node)
 {
@@ -43,7 +53,7 @@ bool qy_record_same_annotations(const QyRecord *one, QyNode node, const QyRecord
 bool qy_record_same_notes(const QyRecord *one, QyNode node, const QyRecord *other,
                           QyNode other_node)
 {
-    return g_strcmp0(qy_record_comment(one, node), qy_record_comment(other, other_node)) == 0 &&
+    return same_comment(one, node, other, other_node) &&
            qy_record_same_annotations(one, node, other, other_node);
 }
 

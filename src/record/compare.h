@@ -7,6 +7,9 @@
 /* The same start, and the same tree of moves in the same order. */
 bool qy_record_same_moves(const QyRecord *one, const QyRecord *other);
 
+/* The same, and the same comments. */
+bool qy_record_same_comments(const QyRecord *one, const QyRecord *other);
+
 bool qy_record_same_annotations(const QyRecord *one, QyNode node, const QyRecord *other,
                                 QyNode other_node);
 

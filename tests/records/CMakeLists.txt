@@ -1,4 +1,7 @@
 qiyuan_add_suites(qiyuan-play)
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-qiyuan_add_test(records-commands "${Python3_EXECUTABLE}" "${CMAKE_CURRENT_SOURCE_DIR}/test_commands.py")
+foreach(suite commands awkward)
+    qiyuan_add_test(records-${suite} "${Python3_EXECUTABLE}" -B
+                    "${CMAKE_CURRENT_SOURCE_DIR}/test_${suite}.py")
+endforeach()

@@ -21,6 +21,11 @@ static const struct {
     {"pos.pos", "h8 i9 j10", "", QY_UNDECIDED},
     {"moves.txt", "h8 i9 j10", "", QY_UNDECIDED},
     {"rif.rif", "{Drawn <early>} h8 i9 j10", "First Player", QY_DRAWN},
+    {"cbf.cbf", XIANGQI_TREE, "红甲", QY_FIRST_WINS},
+    {"wxf.wxf", "h2e2{central} h9g7 h0g2", "First Player", QY_FIRST_WINS},
+    {"playok.txt", "h8 i9 j10 g7", "First Player", QY_SECOND_WINS},
+    {"yixin.sav", "h8 i9 j10 b1", "", QY_UNDECIDED},
+    {"ccgc.txt", "h8 i9 j10", "黑甲", QY_SECOND_WINS},
 };
 
 static char *contents_of(const char *folder, const char *name, gsize *size)

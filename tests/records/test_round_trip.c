@@ -1,7 +1,7 @@
 /* Random trees through every format that we write, and random moves through every notation. */
 #include "trees.h"
 
-enum { RECORDS = 80 };
+enum { RECORDS = 200 };
 
 static void assert_has_fields(const QyField *fields, size_t count, const QyRecord *other,
                               QyNode node)

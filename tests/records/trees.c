@@ -166,9 +166,8 @@ QyRecord *random_record(GRand *random, QyGame game)
 {
     const int size = one_in(random, 4) ? g_rand_int_range(random, 9, 23) : 15;
     g_autoptr(QyPosition) start =
-        game == QY_XIANGQI
-            ? qy_position_new_xiangqi()
-            : qy_position_new_gomoku(size, one_in(random, 3) ? QY_STANDARD : QY_FREESTYLE);
+        game == QY_XIANGQI ? qy_position_new_xiangqi()
+                           : qy_position_new_gomoku(size, g_rand_int_range(random, 0, 3));
     if (one_in(random, 3))
         play_at_random(random, start, g_rand_int_range(random, 1, game == QY_XIANGQI ? 90 : 12));
     QyRecord *record = qy_record_new(start);

@@ -147,7 +147,7 @@ static Units units_of(const char *data, size_t size, const char *encoding)
                    g_str_equal(encoding, QY_UTF16BE)};
 }
 
-static bool unit_is(const Units *units, size_t at, char character)
+static bool unit_is(const Units *units, size_t at, uint8_t character)
 {
     return at + units->width <= units->size && units->data[at + units->low] == character &&
            (units->width == 1 || units->data[at + 1 - units->low] == 0);
@@ -231,14 +231,18 @@ static size_t convert(GIConv decoder, const char *encoding, const char *data, si
 GString *qy_decode(const char *data, size_t size, const char *encoding)
 {
     GString *text = g_string_sized_new(size + 1);
-    if (g_str_equal(encoding, QY_UTF8) && g_utf8_validate_len(data, size, NULL)) {
-        g_string_append_len(text, data, (gssize)size);
-    } else {
+    const char *rest = data;
+    if (g_str_equal(encoding, QY_UTF8))
+        g_utf8_validate_len(data, size, &rest);
+    const size_t copied = (size_t)(rest - data);
+    g_string_append_len(text, data, (gssize)copied);
+    if (copied < size) {
         GIConv decoder = open_decoder(encoding);
-        convert(decoder, encoding, data, size, SIZE_MAX, text);
+        convert(decoder, encoding, rest, size - copied, SIZE_MAX, text);
         g_iconv_close(decoder);
         const char *end = text->str + text->len;
-        for (const char *stop = text->str; !g_utf8_validate_len(stop, (gsize)(end - stop), &stop);)
+        const char *stop = text->str + copied;
+        while (!g_utf8_validate_len(stop, (gsize)(end - stop), &stop))
             text->str[stop - text->str] = ' ';
     }
     unify_line_ends(text);

@@ -87,6 +87,13 @@ const char *qy_patch_variations(QyPatch *patch, QyNode old_first, QyNode first, 
     return drop_until(patch, &old, QY_NO_NODE, at);
 }
 
+/* At the root a FEN stands in for a move. */
+static const QyPart *move_part(const QyParsed *parsed, QyNode node)
+{
+    const QyPart *move = qy_parsed_next(parsed, node, QY_PART_MOVE, NULL);
+    return move != NULL ? move : qy_parsed_next(parsed, node, QY_PART_FRAME, NULL);
+}
+
 void qy_patch_main_line(QyPatch *patch, void (*write)(QyPatch *patch, QyNode node, GString *out))
 {
     const QyRecord *old = patch->old->record;
@@ -95,8 +102,8 @@ void qy_patch_main_line(QyPatch *patch, void (*write)(QyPatch *patch, QyNode nod
            qy_record_child(old, shared) == qy_record_child(patch->record, shared))
         shared = qy_record_child(old, shared);
     const QyNode last = qy_record_line_end(old, QY_ROOT);
-    const QyPart *from = qy_parsed_next(patch->old, shared, QY_PART_MOVE, NULL);
-    const QyPart *to = qy_parsed_next(patch->old, last, QY_PART_MOVE, NULL);
+    const QyPart *from = move_part(patch->old, shared);
+    const QyPart *to = move_part(patch->old, last);
     if (from == NULL || to == NULL) {
         patch->failed = true;
         return;

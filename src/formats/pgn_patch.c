@@ -251,8 +251,8 @@ static void patch_line(QyPatch *patch, QyNode parent, const char *at, const char
             at = end_of_notes(patch, node, brackets->start);
         if (next != old_next && *gap_after(patch, at) == '\n')
             qy_patch_insert(patch, at, "\n");
-        at = MAX(qy_patch_variations(patch, old_next, next, at, &funcs),
-                 end_of_notes(patch, node, end));
+        at = qy_patch_variations(patch, old_next, next, at, &funcs);
+        at = MAX(at, end_of_notes(patch, node, end));
     }
     rewrite_line(patch, parent, at, end);
 }
@@ -277,6 +277,8 @@ void qy_pgn_patch(QyPatch *patch)
 static void write_fen_move(QyPatch *patch, QyNode node, GString *out)
 {
     char text[QY_MOVE_TEXT_SIZE];
+    if (qy_record_parent(patch->record, node) == QY_ROOT)
+        g_string_append(out, " moves");
     g_string_append_printf(out, " %s",
                            qy_move_text(QY_XIANGQI, qy_record_move(patch->record, node), text));
 }

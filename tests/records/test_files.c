@@ -119,6 +119,65 @@ START_TEST(what_fuzzing_found_stays_mended)
 }
 END_TEST
 
+static void assert_saved_as(const QyCollection *games, const QyRecord *record, const char *bytes)
+{
+    g_autoptr(QyCollection) origin = qy_collection_extract(games, 0);
+    g_auto(QyConcerns) concerns = {0};
+    g_autoptr(QyCollection) saved =
+        qy_collection_replace(games, 0, origin, record, &concerns, NULL);
+    g_autoptr(GBytes) game = qy_collection_game_bytes(saved, 0);
+    g_autofree char *text = g_strndup(g_bytes_get_data(game, NULL), g_bytes_get_size(game));
+    ck_assert_str_eq(text, bytes);
+}
+
+START_TEST(a_fen_keeps_its_spelling_when_a_move_is_added)
+{
+    g_autoptr(QyCollection) games = list_text("3k5/9/R8/9/9/9/9/9/9/4K1E2 r\r\n");
+    g_autoptr(QyRecord) record = read_whole(games, 0);
+    qy_record_add(record, QY_ROOT, qy_move_parse(QY_XIANGQI, "a7a6", NULL));
+    assert_saved_as(games, record, "3k5/9/R8/9/9/9/9/9/9/4K1E2 r moves a7a6\r\n");
+}
+END_TEST
+
+START_TEST(a_move_added_to_a_variation_leaves_the_layout_alone)
+{
+    g_autoptr(QyCollection) games = list_text("1.h2e2  ( 1.g0e2  h7e7 ( h9g7 ) )   h9g7");
+    g_autoptr(QyRecord) record = read_whole(games, 0);
+    const QyNode aside = qy_record_next_sibling(record, qy_record_child(record, QY_ROOT));
+    qy_record_add(record, qy_record_next_sibling(record, qy_record_child(record, aside)),
+                  qy_move_parse(QY_XIANGQI, "h0g2", NULL));
+    assert_saved_as(games, record, "1.h2e2  ( 1.g0e2  h7e7 ( h9g7 2. h0g2 ) )   h9g7");
+}
+END_TEST
+
+START_TEST(a_byte_order_mark_overrules_a_declaration)
+{
+    g_autoptr(QyCollection) games = list_text("\uFEFF(;GM[4]CA[gb2312];B[hh])");
+    g_autoptr(QyRecord) record = read_whole(games, 0);
+    qy_record_set_comment(record, qy_record_child(record, QY_ROOT), "天元");
+    assert_saved_as(games, record, "(;GM[4]CA[gb2312];B[hh]C[天元])");
+}
+END_TEST
+
+/* In both, writing only the edit would lose a comment. */
+START_TEST(comments_survive_saving_an_odd_file)
+{
+    const char *name = _i == 0 ? "comment-on-no-move.lib" : "unclosed-field.ubb";
+    gsize size = 0;
+    g_autofree char *data = contents_of(source_path("tests/records/found"), name, &size);
+    g_autoptr(QyCollection) games = list_bytes(data, size, name);
+    g_autoptr(QyCollection) origin = qy_collection_extract(games, 0);
+    g_autoptr(QyRecord) record = qy_collection_read(games, 0, NULL, NULL, NULL);
+    qy_record_set_comment(record, qy_record_line_end(record, QY_ROOT), "new");
+    g_auto(QyConcerns) concerns = {0};
+    g_autoptr(QyCollection) saved =
+        qy_collection_replace(games, 0, origin, record, &concerns, NULL);
+    ck_assert_ptr_nonnull(saved);
+    g_autoptr(QyRecord) again = qy_collection_read(saved, 0, NULL, NULL, NULL);
+    assert_same_tree(record, again);
+}
+END_TEST
+
 static void assert_over_limit(const char *text, const char *figure)
 {
     g_autoptr(GError) error = NULL;
@@ -212,6 +271,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_rif_game_takes_its_rule_from_the_table);
     tcase_add_loop_test(tests, a_cut_file_gives_the_start_of_its_game, 0, G_N_ELEMENTS(samples));
     tcase_add_test(tests, what_fuzzing_found_stays_mended);
+    tcase_add_test(tests, a_fen_keeps_its_spelling_when_a_move_is_added);
+    tcase_add_test(tests, a_move_added_to_a_variation_leaves_the_layout_alone);
+    tcase_add_test(tests, a_byte_order_mark_overrules_a_declaration);
+    tcase_add_loop_test(tests, comments_survive_saving_an_odd_file, 0, 2);
     tcase_add_loop_test(tests, variations_nest_up_to_the_limit, 0, 2);
     tcase_add_test(tests, too_many_moves_are_refused);
     tcase_add_test(tests, listing_reports_progress_and_can_be_cancelled);

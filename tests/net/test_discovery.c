@@ -5,8 +5,10 @@
 
 #include "net/discovery.h"
 #include "net/interfaces.h"
+#include "play/settings.h"
 #include "rig.h"
 #include "support/namespace.h"
+#include "support/scratch.h"
 
 static void keep_listings(const GArray *listings, void *copy)
 {
@@ -104,9 +106,36 @@ START_TEST(tables_on_one_computer_are_listed_until_they_close)
 }
 END_TEST
 
+static bool is_greeted(const char *source, int port)
+{
+    g_autoptr(GSocket) socket = g_socket_new(G_SOCKET_FAMILY_IPV4, G_SOCKET_TYPE_STREAM, 0, NULL);
+    g_autoptr(GSocketAddress) from = g_inet_socket_address_new_from_string(source, 0);
+    g_autoptr(GSocketAddress) to = g_inet_socket_address_new_from_string("10.77.0.1", port);
+    ck_assert(g_socket_bind(socket, from, TRUE, NULL) && g_socket_connect(socket, to, NULL, NULL));
+    AWAIT(g_socket_condition_check(socket, G_IO_IN) != 0);
+    char byte;
+    return g_socket_receive(socket, &byte, 1, NULL, NULL) == 1;
+}
+
+START_TEST(only_the_local_network_is_let_in_unless_the_user_allows_others)
+{
+    ck_assert(enter_own_network() && run_command("ip address add 10.77.0.1/24 dev lo") &&
+              run_command("ip route add local 10.88.0.0/24 dev lo"));
+    const QySetup setup = test_setup(QY_XIANGQI);
+    g_autoptr(QyNetplay) host = host_table(&setup, 0, &(QyNetplayOptions){0});
+    ck_assert(is_greeted("10.77.0.9", port_of(host)));
+    ck_assert(!is_greeted("10.88.0.9", port_of(host)));
+    ck_assert_ptr_nonnull(strstr(notices(host), "10.88.0.9 was turned away"));
+    qy_settings_set_bool(qy_settings_get_default(), QY_KEY_OTHER_NETWORKS, true);
+    ck_assert(is_greeted("10.88.0.9", port_of(host)));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     require_namespaces();
+    use_scratch_folder(tests);
+    tcase_add_test(tests, only_the_local_network_is_let_in_unless_the_user_allows_others);
     tcase_add_test(tests, a_table_in_another_namespace_is_found_and_joined);
     tcase_add_test(tests, tables_on_one_computer_are_listed_until_they_close);
 }

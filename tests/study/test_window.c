@@ -4,6 +4,8 @@
 #include "play/library.h"
 #include "window/harness.h"
 
+#include <gdk/x11/gdkx.h>
+
 static const char GAME[] = "[Red \"<b>One\"]\n1. h2e2 {central} (1. g0e2) h9g7 2. h0g2 *\n";
 
 static const char *open_text(QyWindow *window, const char *name, const char *text)
@@ -141,6 +143,89 @@ START_TEST(play_goes_on_from_a_record_and_is_listed)
 }
 END_TEST
 
+START_TEST(each_game_of_a_collection_keeps_its_comment)
+{
+    QyWindow *window = open_window("en");
+    const char *path = open_text(window, "games.pgn", "[Red \"A\"]\nh2e2 *\n[Red \"B\"]\ng0e2 *\n");
+    wait_until(shows(window, "B"));
+    press(window, "Return");
+    QyMatch *first = await_match(window, NULL);
+    press(window, "End F2 a Escape ctrl+Next");
+    answer("Save your changes?", "Save");
+    await_match(window, first);
+    g_free(xdotool("windowfocus %lu",
+                   gdk_x11_surface_get_xid(gtk_native_get_surface(GTK_NATIVE(window)))));
+    wait_until(gtk_window_is_active(GTK_WINDOW(window)));
+    press(window, "End F2 b Escape ctrl+s");
+    wait_until(file_holds(path, "[Red \"A\"]\nh2e2 {a} *\n[Red \"B\"]\ng0e2 {b} *\n"));
+}
+END_TEST
+
+START_TEST(a_comment_stays_with_its_move_and_undo_there_is_for_typing)
+{
+    QyWindow *window = open_window("en");
+    const QySetup setup = two_people(QY_GOMOKU);
+    QyMatch *match = start_game(window, &setup);
+    click_moves(window, "h8");
+    const QyNode node = qy_match_node(match);
+    press(window, "F2 o");
+    ck_assert(qy_match_play(match, qy_gomoku_move((QyPoint){0, 0}), NULL));
+    press(window, "k");
+    ck_assert_pstr_eq(qy_record_comment(qy_match_record(match), node), "ok");
+    press(window, "ctrl+z ctrl+z ctrl+z");
+    ck_assert_pstr_eq(qy_record_comment(qy_match_record(match), node), NULL);
+    ck_assert_str_eq(moves_played(window), "h8 a1");
+}
+END_TEST
+
+START_TEST(a_slip_on_restart_or_resign_is_taken_back)
+{
+    QyWindow *window = open_window("en");
+    const QySetup setup = two_people(QY_GOMOKU);
+    start_game(window, &setup);
+    click_moves(window, "h8 i9");
+    click_text(window, "Restart");
+    ck_assert_str_eq(moves_played(window), "");
+    press(window, "ctrl+z");
+    ck_assert_str_eq(moves_played(window), "h8 i9");
+    click_text(window, "Resign");
+    ck_assert(shows(window, "You resigned"));
+    press(window, "ctrl+z");
+    ck_assert(!qy_match_is_over(qy_window_get_match(window)));
+    ck_assert_str_eq(moves_played(window), "h8 i9");
+}
+END_TEST
+
+START_TEST(a_question_may_outlive_the_window_that_it_closes)
+{
+    QyWindow *window = open_window("en");
+    open_text(window, "game.pgn", GAME);
+    await_match(window, NULL);
+    press(window, "End Delete ctrl+w");
+    wait_until(dialog_with("Save your changes?") != NULL);
+    g_autoptr(GtkWidget) dialog = g_object_ref(dialog_with("Save your changes?"));
+    g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
+    answer("Save your changes?", "Discard");
+    wait_until(window == NULL);
+    ck_assert_ptr_null(gtk_window_get_transient_for(GTK_WINDOW(dialog)));
+}
+END_TEST
+
+START_TEST(toasts_that_follow_while_one_arrives_do_no_harm)
+{
+    QyWindow *window = open_window("en");
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
+    open_text(window, "game.pgn", GAME);
+    await_match(window, NULL);
+    for (int i = 0; i < 10; i++) {
+        press(window, i < 5 ? "ctrl+s" : "ctrl+c");
+        const gint64 then = g_get_monotonic_time() + 120 * G_TIME_SPAN_MILLISECOND;
+        wait_until(g_get_monotonic_time() > then);
+    }
+    ck_assert(shows(window, "copied"));
+}
+END_TEST
+
 static bool chooser_is_in(const char *path)
 {
     g_autoptr(GList) windows = gtk_window_list_toplevels();
@@ -180,5 +265,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, edits_and_losses_are_asked_about);
     tcase_add_test(tests, a_game_is_found_in_a_list_copied_and_pasted);
     tcase_add_test(tests, the_encoding_is_overridden_and_a_lost_folder_passed_over);
+    tcase_add_test(tests, each_game_of_a_collection_keeps_its_comment);
+    tcase_add_test(tests, a_comment_stays_with_its_move_and_undo_there_is_for_typing);
+    tcase_add_test(tests, a_slip_on_restart_or_resign_is_taken_back);
+    tcase_add_test(tests, a_question_may_outlive_the_window_that_it_closes);
+    tcase_add_test(tests, toasts_that_follow_while_one_arrives_do_no_harm);
     tcase_add_test(tests, play_goes_on_from_a_record_and_is_listed);
 }

@@ -147,6 +147,59 @@ START_TEST(a_killed_game_comes_back_and_a_new_one_keeps_it)
 }
 END_TEST
 
+static bool a_draft_holds(const char *part)
+{
+    g_autoptr(GDir) folder = g_dir_open(scratch_path("data/qiyuan/drafts"), 0, NULL);
+    for (const char *name; folder != NULL && (name = g_dir_read_name(folder)) != NULL;) {
+        g_autofree char *path = g_build_filename(scratch_path("data/qiyuan/drafts"), name, NULL);
+        g_autofree char *text = NULL;
+        if (g_str_has_suffix(name, ".draft") && g_file_get_contents(path, &text, NULL, NULL) &&
+            strstr(text, part) != NULL)
+            return true;
+    }
+    return false;
+}
+
+START_TEST(unsaved_edits_are_offered_after_a_kill_or_a_logout)
+{
+    const char *path = scratch_path("game.pgn");
+    ck_assert(g_file_set_contents(path, "1. h2e2 *\n", -1, NULL));
+    Copy copy = launch(path, "Xiangqi.*Qiyuan");
+    type_in(&copy, "End F2 o k");
+    wait_until(a_draft_holds("comment=ok"));
+    end(&copy, _i == 0 ? SIGKILL : SIGTERM);
+
+    QyWindow *window = open_window("en");
+    ck_assert(shows(window, "Your unsaved changes to “game.pgn” have been kept."));
+    assert_presentable(window);
+    click_text(window, "Restore");
+    wait_until(qy_window_get_match(window) != NULL);
+    press(window, "ctrl+s");
+    wait_until(!a_draft_holds("comment=ok"));
+    g_autofree char *text = NULL;
+    ck_assert(g_file_get_contents(path, &text, NULL, NULL));
+    ck_assert_str_eq(text, "1. h2e2 {ok} *\n");
+}
+END_TEST
+
+START_TEST(a_position_that_is_being_set_up_is_offered_after_a_kill)
+{
+    Copy copy = launch("--new gomoku --second human", "Gomoku.*Qiyuan");
+    type_in(&copy, "ctrl+e");
+    wait_until(find_window(&copy, "Position"));
+    g_strchomp(copy.window);
+    type_in(&copy, "Return");
+    wait_until(a_draft_holds("kind=position"));
+    end(&copy, SIGKILL);
+
+    QyWindow *window = open_window("en");
+    click_text(window, "Restore");
+    wait_until(find_type(window, QY_TYPE_BOARD, 0) != NULL);
+    const QyPosition *position = qy_board_get_position(find_type(window, QY_TYPE_BOARD, 0));
+    ck_assert_int_eq(qy_position_piece(position, (QyPoint){7, 7}).kind, QY_STONE);
+}
+END_TEST
+
 /* Without a session bus, and with one. */
 START_TEST(a_launch_joins_the_running_copy)
 {
@@ -189,5 +242,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_mistake_is_named, 0, G_N_ELEMENTS(mistakes));
     tcase_add_test(tests, a_killed_game_comes_back_and_a_new_one_keeps_it);
     tcase_add_loop_test(tests, a_launch_joins_the_running_copy, 0, 2);
+    tcase_add_loop_test(tests, unsaved_edits_are_offered_after_a_kill_or_a_logout, 0, 2);
+    tcase_add_test(tests, a_position_that_is_being_set_up_is_offered_after_a_kill);
     tcase_add_test(tests, a_damaged_settings_file_is_told_of);
 }

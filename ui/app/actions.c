@@ -131,7 +131,8 @@ static void restart(QyWindow *window)
     window->restarted_game = left;
     qy_window_update_actions(window);
     if (left != NULL)
-        qy_window_toast_action(window, _("The game was restarted"), _("Undo"), "win.undo");
+        qy_window_toast_action(window, _("The game was restarted"), C_("toast", "Undo"),
+                               "win.undo");
 }
 
 static void swap_sides(QyWindow *window)
@@ -159,7 +160,7 @@ static void resign(QyWindow *window)
     else
         on_resign_answer(1, window);
     if (qy_match_is_over(window->match))
-        qy_window_toast_action(window, _("You resigned"), _("Undo"), "win.undo");
+        qy_window_toast_action(window, _("You resigned"), C_("toast", "Undo"), "win.undo");
 }
 
 static void move_now(QyWindow *window)

@@ -96,6 +96,20 @@ void qy_choose_files(GtkWindow *parent, const QyFileRequest *request, QyFilesFun
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
 }
 
+static void leave_parent(GtkWindow *dialog)
+{
+    gtk_window_set_transient_for(dialog, NULL);
+}
+
+/* The pointer keeps a closed dialog alive, and GTK 4.8 would let it point at a parent that is gone.
+ */
+static void present_over_parent(gpointer dialog)
+{
+    gtk_window_set_destroy_with_parent(dialog, TRUE);
+    g_signal_connect(dialog, "unrealize", G_CALLBACK(leave_parent), NULL);
+    gtk_window_present(dialog);
+}
+
 static void on_answer(AdwMessageDialog *dialog G_GNUC_UNUSED, const char *response, Reply *reply)
 {
     const QyAnswerFunc answered = g_steal_pointer(&reply->answered);
@@ -124,32 +138,30 @@ void qy_ask(GtkWindow *parent, const QyQuestion *question, QyAnswerFunc done, gp
     Reply *reply = reply_new(dialog, parent, data);
     reply->answered = done;
     g_signal_connect(dialog, "response", G_CALLBACK(on_answer), reply);
-    gtk_window_set_destroy_with_parent(GTK_WINDOW(dialog), TRUE);
-    gtk_window_present(GTK_WINDOW(dialog));
+    present_over_parent(dialog);
 }
 
 void qy_show_about(GtkWindow *parent)
 {
-    adw_show_about_window(
-        parent, "application-name", _("Qiyuan"), "application-icon", QY_APPLICATION_ID, "version",
-        QY_VERSION, "developer-name", _("The Qiyuan project"), "license-type", GTK_LICENSE_MIT_X11,
-        "comments", _("Xiangqi and gomoku, for children, club players and engine researchers."),
-        NULL);
+    present_over_parent(g_object_new(
+        ADW_TYPE_ABOUT_WINDOW, "transient-for", parent, "application-name", _("Qiyuan"),
+        "application-icon", QY_APPLICATION_ID, "version", QY_VERSION, "developer-name",
+        _("The Qiyuan project"), "license-type", GTK_LICENSE_GPL_2_0_ONLY, "comments",
+        _("Xiangqi and gomoku, for children, club players and engine researchers."), NULL));
 }
 
 void qy_show_preferences(GtkWindow *parent, GPtrArray *pages, const char *name)
 {
-    AdwPreferencesWindow *dialog =
-        g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "transient-for", parent, "modal", TRUE,
-                     "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-width", 720,
-                     "default-height", 620, "title", _("Preferences"), NULL);
+    AdwPreferencesWindow *dialog = g_object_new(
+        ADW_TYPE_PREFERENCES_WINDOW, "transient-for", parent, "modal", TRUE, "search-enabled",
+        FALSE, "default-width", 720, "default-height", 620, "title", _("Preferences"), NULL);
     for (guint i = 0; i < pages->len; i++) {
         AdwPreferencesPage *page = g_ptr_array_index(pages, i);
         adw_preferences_window_add(dialog, page);
         if (name != NULL && g_strcmp0(adw_preferences_page_get_name(page), name) == 0)
             adw_preferences_window_set_visible_page(dialog, page);
     }
-    gtk_window_present(GTK_WINDOW(dialog));
+    present_over_parent(dialog);
 }
 
 G_GNUC_END_IGNORE_DEPRECATIONS

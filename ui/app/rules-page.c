@@ -33,12 +33,13 @@ static const Rule xiangqi_rules[] = {
     {QY_SOLDIER, N_("The soldier"),
      N_("One step forward. Across the river it may also step sideways, but never back.")},
     {QY_EMPTY, N_("Repeating moves"),
-     N_("When a position comes up for the third time, a side that gave check with every move "
+     N_("When a position comes up for the fourth time, a side that gave check with every move "
         "loses, and so does one that kept chasing the same piece. Otherwise the game is drawn. "
         "Qiyuan says who must vary one round before.")},
     {QY_EMPTY, N_("Other draws"),
      N_("A game is also drawn by agreement, after sixty moves each without a capture, and when "
-        "neither side has a piece that can cross the river.")},
+        "neither side has a piece that can cross the river. Only ten checks by a side count "
+        "towards the sixty.")},
     {QY_EMPTY, NULL, NULL}};
 
 static const Rule gomoku_rules[] = {

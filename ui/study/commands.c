@@ -117,7 +117,8 @@ static void delete_moves(QyWindow *window)
 {
     QyMatch *match = qy_window_get_match(window);
     if (qy_document_delete(qy_match_document(match), qy_match_view_node(match)))
-        qy_window_toast_action(window, _("Deleted from that move on"), _("Undo"), "win.undo");
+        qy_window_toast_action(window, _("Deleted from that move on"), C_("toast", "Undo"),
+                               "win.undo");
 }
 
 static void begin_study(QyWindow *window, gpointer data G_GNUC_UNUSED)

@@ -56,9 +56,9 @@ static void on_asked(int choice, gpointer data)
 static void on_action(GtkWidget *widget, const char *name, GVariant *parameter G_GNUC_UNUSED)
 {
     QyRecovery *self = QY_RECOVERY(widget);
-    const QyQuestion question = {
-        .heading = _("Discard these changes for good?"),
-        .choices = {{_("_Cancel"), QY_CHOICE_PLAIN}, {_("_Discard"), QY_CHOICE_DESTRUCTIVE}}};
+    const QyQuestion question = {.heading = _("Discard these changes for good?"),
+                                 .choices = {{_("_Cancel"), QY_CHOICE_PLAIN},
+                                             {C_("draft", "_Discard"), QY_CHOICE_DESTRUCTIVE}}};
     if (self->draft == NULL)
         return;
     if (g_str_equal(name, "recovery.discard")) {

@@ -138,6 +138,15 @@ START_TEST(resigning_again_and_again_is_rated_once)
 }
 END_TEST
 
+START_TEST(a_game_that_was_ruled_at_the_third_occurrence_stays_over)
+{
+    const char *path = scratch_path("games/old.pgn");
+    write_file(path, "[Result \"1/2-1/2\"]\nh0g2 h9g7 g2h0 g7h9 h0g2 h9g7 g2h0 g7h9 1/2-1/2\n");
+    g_autoptr(QyMatch) match = qy_library_open(library, path, NULL);
+    ck_assert_int_eq(qy_match_result(match).outcome, QY_DRAWN);
+}
+END_TEST
+
 START_TEST(the_computer_plays_on_from_a_third_occurrence)
 {
     g_autoptr(QyMatch) match =
@@ -178,6 +187,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_game_that_is_being_played_is_not_saved_into);
     tcase_add_test(tests, a_comment_in_an_old_game_leaves_the_latest_to_resume);
     tcase_add_test(tests, resigning_again_and_again_is_rated_once);
+    tcase_add_test(tests, a_game_that_was_ruled_at_the_third_occurrence_stays_over);
     tcase_add_test(tests, the_computer_plays_on_from_a_third_occurrence);
 #ifndef _WIN32
     tcase_add_test(tests, sleep_pauses_a_timed_game);

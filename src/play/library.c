@@ -229,8 +229,9 @@ static void list_on_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointer 
                            GCancellable *cancellable)
 {
     GPtrArray *entries = qy_library_scan(folder);
-    for (guint i = entries->len; i-- > 0 && !g_cancellable_is_cancelled(cancellable);)
-        if (!qy_library_entry_read(g_ptr_array_index(entries, i)))
+    for (guint i = entries->len; i-- > 0;)
+        if (g_cancellable_is_cancelled(cancellable) ||
+            !qy_library_entry_read(g_ptr_array_index(entries, i)))
             g_ptr_array_remove_index(entries, i);
     g_ptr_array_sort(entries, latest_begun_first);
     g_task_return_pointer(task, entries, (GDestroyNotify)g_ptr_array_unref);

@@ -81,7 +81,7 @@ bool qy_match_check_flag(QyMatch *match)
     return true;
 }
 
-static gboolean on_tick(gpointer data);
+static gboolean on_tick(gpointer match);
 
 static void await_tick(QyMatch *match)
 {

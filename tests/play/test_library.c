@@ -113,6 +113,24 @@ START_TEST(a_restart_keeps_the_unfinished_game)
 }
 END_TEST
 
+static void note_cancelled(GObject *library, GAsyncResult *result, gpointer cancelled)
+{
+    *(bool *)cancelled = qy_library_list_finish(QY_LIBRARY(library), result, NULL) == NULL;
+}
+
+START_TEST(listing_can_be_cancelled)
+{
+    g_autoptr(QyLibrary) library = open_library();
+    write_file(scratch_path("棋谱/a.pgn"), "1. h2e2 *\n");
+    write_file(scratch_path("棋谱/b.pgn"), "1. g0e2 *\n");
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_cancellable_cancel(cancellable);
+    bool cancelled = false;
+    qy_library_list_async(library, cancellable, note_cancelled, &cancelled);
+    WAIT_UNTIL(cancelled);
+}
+END_TEST
+
 START_TEST(switched_off_it_keeps_only_unfinished_and_older_games)
 {
     g_autoptr(QyLibrary) library = open_library();
@@ -254,6 +272,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_game_comes_back_with_players_and_clocks);
     tcase_add_test(tests, swap2_comes_back_at_every_step);
     tcase_add_test(tests, a_restart_keeps_the_unfinished_game);
+    tcase_add_test(tests, listing_can_be_cancelled);
     tcase_add_test(tests, switched_off_it_keeps_only_unfinished_and_older_games);
     tcase_add_test(tests, two_copies_leave_each_others_games_alone);
     tcase_add_test(tests, a_failure_to_save_is_told_once_and_made_up_for);

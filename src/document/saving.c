@@ -93,7 +93,8 @@ bool qy_save_games(const char *path, const QyCollection *games, QySaveRisk allow
 static QyCollection *alone(Save *save, const QyFileStyle *style, QyConcerns *concerns,
                            GError **error)
 {
-    g_autoptr(GBytes) bytes = qy_record_encode(save->record, style, concerns, error);
+    g_autoptr(GBytes) bytes =
+        qy_record_encode_from(save->home.origin, save->record, style, concerns, error);
     if (bytes == NULL)
         return NULL;
     const QyLoadOptions options = {.encoding = concerns->encoding};

@@ -13,11 +13,17 @@ static void set_unfaithful(GError **error)
                         _("The game cannot be fitted into this file without harm to the rest."));
 }
 
+/* A few moves may read the same in both scripts, and Big5 has only one. */
+static QySpelling writable_in(QySpelling spelling, const char *encoding)
+{
+    if (spelling.notation == QY_NOTATION_CHINESE && g_str_equal(encoding, QY_BIG5))
+        spelling.notation = QY_NOTATION_TRADITIONAL;
+    return spelling;
+}
+
 static QySpelling spelling_of_file(const QyCollection *collection)
 {
     QySpelling spelling = qy_spelling_of(QY_NOTATION_CHINESE);
-    if (g_str_equal(collection->encoding, QY_BIG5))
-        spelling = qy_spelling_of(QY_NOTATION_TRADITIONAL);
     for (size_t i = 0; collection->format == QY_FORMAT_PGN &&
                        i < MIN(collection->entries->len, GAMES_ASKED_FOR_SPELLING);
          i++) {
@@ -25,7 +31,7 @@ static QySpelling spelling_of_file(const QyCollection *collection)
         if (parsed != NULL && qy_parsed_spelling(parsed, &spelling))
             break;
     }
-    return spelling;
+    return writable_in(spelling, collection->encoding);
 }
 
 static QyEncoder encoder_for(const QyCollection *collection, const QyEntry *entry)
@@ -195,9 +201,12 @@ static bool same_main_line(const QyRecord *one, const QyRecord *other)
 
 /* Whether the game reads back as the record, short of what is reported lost. */
 static bool reads_back(const QyCollection *collection, size_t index, const QyRecord *record,
-                       const QyEncoder *encoder, QyConcerns *concerns)
+                       const QyEncoder *encoder, bool was_damaged, QyConcerns *concerns)
 {
-    g_autoptr(QyRecord) again = qy_collection_read(collection, index, NULL, NULL, NULL);
+    g_autofree char *damage = NULL;
+    g_autoptr(QyRecord) again = qy_collection_read(collection, index, &damage, NULL, NULL);
+    if (damage != NULL && !was_damaged)
+        return false;
     qy_concerns_clear(concerns);
     concerns->misfit = encoder->misfit;
     concerns->encoding = encoder->encoding;
@@ -240,7 +249,9 @@ QyCollection *qy_collection_replace(const QyCollection *collection, size_t index
     if (collection->format != QY_FORMAT_PGN || !parsed ||
         !qy_parsed_spelling(parsed, &job.spelling))
         job.spelling = spelling_of_file(collection);
+    job.spelling = writable_in(job.spelling, job.encoder.encoding);
 
+    const bool damaged = parsed == NULL || parsed->damaged;
     const bool patched = job.related && qy_codec(collection->format)->patch != NULL;
     for (QyRewrite extent = patched ? QY_REWRITE_EDITS : QY_REWRITE_GAME; extent <= QY_REWRITE_GAME;
          extent++) {
@@ -253,7 +264,7 @@ QyCollection *qy_collection_replace(const QyCollection *collection, size_t index
         if (extent == QY_REWRITE_GAME) /* a large tree is not kept while another is read */
             g_clear_pointer(&parsed, qy_parsed_free);
         g_autoptr(QyCollection) result = game != NULL ? splice(collection, index, game) : NULL;
-        if (result != NULL && reads_back(result, index, record, &job.encoder, concerns)) {
+        if (result != NULL && reads_back(result, index, record, &job.encoder, damaged, concerns)) {
             concerns->drops_unread = job.drops_unread;
             return g_steal_pointer(&result);
         }
@@ -312,7 +323,7 @@ QyCollection *qy_collection_append(const QyCollection *collection, const QyRecor
     QyEntry entry;
     if (list_in_place(collection, qy_collection_entry(collection, count - 1), game, NULL, &entry) &&
         g_array_append_val(result->entries, entry) &&
-        reads_back(result, count, record, &encoder, concerns))
+        reads_back(result, count, record, &encoder, false, concerns))
         return g_steal_pointer(&result);
     set_unfaithful(error);
     return NULL;

@@ -341,6 +341,44 @@ void qy_searcher_wait(QySearcher *searcher);
 void qy_searcher_search(QySearcher *searcher, const QyPosition *position, const QyLimits *limits,
                         QyReport *report);
 
+/* ---- Solving ---- */
+
+/* Every move of the winner's is a check; a four; or a threat to win by fours, as a three is. */
+typedef enum { QY_SOLVE_BY_CHECKS, QY_SOLVE_BY_FOURS, QY_SOLVE_BY_THREATS } QySolveBy;
+
+/* It ends at the first limit that it meets, and with none after ten seconds. */
+typedef struct {
+    QySolveBy by;
+    uint64_t nodes;
+    int64_t milliseconds;
+    bool (*cancelled)(void *data); /* asked often, on the solving thread; may be NULL */
+    void *data;
+} QySolveRequest;
+
+typedef enum { QY_NOT_PROVED, QY_PROVED_WIN, QY_PROVED_NONE } QySolveVerdict;
+
+enum { QY_MAX_SOLUTION = 239 };
+
+typedef struct {
+    QySolveVerdict verdict;
+    int length;
+    QyMove line[QY_MAX_SOLUTION]; /* to the mate or the five; short, but not always the shortest */
+    uint64_t nodes;
+} QySolveResult;
+
+/* Solves for the side to move, on the calling thread. Earlier repetitions and the move limit play
+ * no part. Nothing is proved of a diagram that cannot be played, or by the other game's means. */
+QySolveResult qy_solve(const QyPosition *position, const QySolveRequest *request);
+
+typedef struct {
+    QyMove move;
+    bool proved; /* otherwise a limit was met */
+} QyDefence;
+
+/* Every move after which the opponent was not proved to win so. The limits are each move's. */
+int qy_solve_defences(const QyPosition *position, const QySolveRequest *request,
+                      QyDefence defences[QY_MAX_MOVES]);
+
 /* ---- Swap2 ---- */
 
 typedef enum {

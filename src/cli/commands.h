@@ -10,6 +10,7 @@ enum { QY_EXIT_WHOLE = 0, QY_EXIT_PARTIAL = 1, QY_EXIT_FAILED = 2 };
 int qy_cli_show(int argc, char **argv);
 int qy_cli_convert(int argc, char **argv);
 int qy_cli_review(int argc, char **argv);
+int qy_cli_solve(int argc, char **argv);
 int qy_cli_match(int argc, char **argv);
 
 /* Writes "qiyuan-cli: MESSAGE" and a line end to standard error, in UTF-8. */

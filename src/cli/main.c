@@ -17,6 +17,7 @@ static const struct {
     {"show", qy_cli_show, N_("Print a game's moves, ruling and final position")},
     {"convert", qy_cli_convert, N_("Write a record in another format")},
     {"review", qy_cli_review, N_("Give a verdict on each move of a game, and say why")},
+    {"solve", qy_cli_solve, N_("Prove a win by checks, fours or threats")},
     {"match", qy_cli_match, N_("Play two engines against each other")},
 };
 

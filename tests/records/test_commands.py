@@ -94,6 +94,24 @@ class Show(unittest.TestCase):
             self.assertEqual(show(*arguments, status=2), {})
 
 
+class Solve(unittest.TestCase):
+    def test_each_verdict(self):
+        trap = "c8d8h9e8h10f8i9a1j10"
+        self.assertRegex(run("solve", trap, "--by", "fours", "--rule", "renju").stdout,
+                         r"^verdict: win\nline: g8 \w+ h8\n$")
+        self.assertEqual(run("solve", trap, "--by", "fours").stdout, "verdict: none\nline: \n")
+        self.assertEqual(run("solve", "4k4/9/9/9/9/9/9/9/9/4K4 w").stdout,
+                         "verdict: unknown\nline: \n")
+        self.assertEqual(run("solve", "3k5/9/9/9/9/9/9/9/9/R3K4 w", "--notation", "chinese").stdout,
+                         "verdict: win\nline: 车九平六\n")
+
+    def test_a_wrong_option_is_named(self):
+        for option, value in ("--by", "checks"), ("--seconds", "0"):
+            done = run("solve", "h8", option, value)
+            self.assertEqual((done.returncode, done.stdout), (2, ""))
+            self.assertIn(option, done.stderr)
+
+
 class Convert(InFolder):
     def test_the_extension_picks_the_format(self):
         for name, start in ("a.XQF", b"XQ"), ("a.ubb", b"[DhtmlXQ]"), ("a.pgn", b"[Game"):
@@ -126,6 +144,11 @@ class Convert(InFolder):
         run("convert", "--encoding", "big5", self.folder / "in", self.folder / "a.pgn")
         garbled = "王天一".encode("gbk").decode("big5")
         self.assertIn(garbled, (self.folder / "a.pgn").read_text("utf-8"))
+
+    def test_undeclared_western_text_brings_a_notice(self):
+        path = self.file("a.sgf", "(;GM[4]PB[Müller];B[hh])".encode("cp1252"))
+        self.assertIn("not GBK", run("show", path).stderr)
+        self.assertEqual(show(path, "--encoding", "windows-1252")["moves"], "h8")
 
     def test_an_oversized_file_is_refused(self):
         with open(self.folder / "large.pgn", "wb") as file:

@@ -173,10 +173,11 @@ char *qy_collection_notice(const QyCollection *collection, size_t index, const Q
 {
     const QyEntry *entry = qy_collection_entry(collection, index);
     const char *encoding = qy_entry_encoding(collection, entry);
-    g_autoptr(GString) text = qy_format_info(collection->format)->binary
-                                  ? text_of(record)
-                                  : qy_decode(entry->bytes, entry->length, encoding);
-    if (qy_looks_garbled(text->str, entry->bytes, entry->length, encoding)) {
+    const bool binary = qy_format_info(collection->format)->binary;
+    g_autoptr(GString) text =
+        binary ? text_of(record) : qy_decode(entry->bytes, entry->length, encoding);
+    if (qy_looks_garbled(text->str, entry->bytes, entry->length, encoding) ||
+        (!binary && qy_looks_western(entry->bytes, entry->length, encoding))) {
         g_autofree char *title = qy_encoding_title(encoding);
         return g_strdup_printf(_("Some of its text is not %s. If it looks garbled, open it in "
                                  "another encoding."),

@@ -260,20 +260,21 @@ char *qy_decode_field(const void *data, size_t size, const char *encoding)
 
 /* Nearly all Big5 is valid GB18030, but its commonest characters fall in the private area. */
 /* Nearly every character of real GBK has two high bytes, where an accented letter has one. */
-static bool has_two_high_bytes(const char *data, size_t size)
+bool qy_looks_western(const char *data, size_t size, const char *encoding)
 {
-    for (size_t i = 1; i < size; i++)
-        if ((data[i - 1] & data[i] & 0x80) != 0)
-            return true;
-    return false;
+    bool any = false;
+    for (size_t i = 0; i < size; i++) {
+        if (i > 0 && (data[i - 1] & data[i] & 0x80) != 0)
+            return false;
+        any |= (data[i] & 0x80) != 0;
+    }
+    return any && g_str_equal(encoding, QY_GBK);
 }
 
 bool qy_looks_garbled(const char *text, const char *data, size_t size, const char *encoding)
 {
     if (g_str_equal(encoding, QY_UTF8))
         return strstr(text, REPLACEMENT) != NULL && !g_utf8_validate_len(data, size, NULL);
-    if (g_str_equal(encoding, QY_GBK) && !g_str_is_ascii(text) && !has_two_high_bytes(data, size))
-        return true;
     const bool unicode = qy_encoding_is_wide(encoding);
     for (const char *p = text; *p != '\0'; p = g_utf8_next_char(p))
         if (g_utf8_get_char(p) == 0xFFFD ||

@@ -40,6 +40,9 @@ char *qy_decode_field(const void *data, size_t size, const char *encoding);
 /* Whether decoded text shows that its bytes were in some other encoding. */
 bool qy_looks_garbled(const char *text, const char *data, size_t size, const char *encoding);
 
+/* The same for the bytes of a text file that was read as GBK. */
+bool qy_looks_western(const char *data, size_t size, const char *encoding);
+
 /* Every character and line end as it is, in another encoding. NULL if some would be lost. */
 GString *qy_recode(const char *data, size_t size, const char *from, const char *to);
 

@@ -102,6 +102,7 @@ START_TEST(a_blunder_can_be_taken_back_and_returns_as_a_puzzle)
     click_moves(window, "a1");
     await_text(window, "Take It Back");
     ck_assert(shows(window, "Black had an open four at"));
+    wait_until(!qy_match_is_thinking(qy_window_get_match(window)));
     click_text(window, "Take It Back");
     ck_assert_str_eq(moves_played(window), "");
 

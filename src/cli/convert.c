@@ -136,8 +136,7 @@ int qy_cli_convert(int argc, char **argv)
     if (games == NULL || !choose_encoding(encoding, style) ||
         !choose_format(argv[2], qy_format_info(qy_collection_format(games))->game, &style->format))
         return QY_EXIT_FAILED;
-    if (g_strcmp0(style->encoding, QY_BIG5) == 0 && style->spelling.notation == QY_NOTATION_CHINESE)
-        style->spelling = qy_spelling_of(QY_NOTATION_TRADITIONAL);
+    style->spelling = qy_spelling_writable_in(style->spelling, style->encoding);
     if (!force && changes_nothing(&options, games, style, argv + 1)) {
         g_autoptr(QyRecord) record = qy_cli_read(file, 1, &conversion.status);
         return conversion.status;

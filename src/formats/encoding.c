@@ -258,7 +258,6 @@ char *qy_decode_field(const void *data, size_t size, const char *encoding)
     return length > 0 ? g_string_free(qy_decode(data, length, encoding), false) : g_strdup("");
 }
 
-/* Nearly all Big5 is valid GB18030, but its commonest characters fall in the private area. */
 /* Nearly every character of real GBK has two high bytes, where an accented letter has one. */
 bool qy_looks_western(const char *data, size_t size, const char *encoding)
 {
@@ -271,6 +270,7 @@ bool qy_looks_western(const char *data, size_t size, const char *encoding)
     return any && g_str_equal(encoding, QY_GBK);
 }
 
+/* Nearly all Big5 is valid GB18030, but its commonest characters fall in the private area. */
 bool qy_looks_garbled(const char *text, const char *data, size_t size, const char *encoding)
 {
     if (g_str_equal(encoding, QY_UTF8))

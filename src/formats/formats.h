@@ -155,6 +155,9 @@ typedef struct {
 
 QyFileStyle qy_file_style(QyFormat format, QyNotation notation);
 
+/* Big5 has only traditional characters. The encoding may be NULL. */
+QySpelling qy_spelling_writable_in(QySpelling spelling, const char *encoding);
+
 /* What writing a game costs. Start from all zeros. */
 typedef struct {
     char *losses;         /* as qy_format_losses() has it */
@@ -166,11 +169,7 @@ typedef struct {
 void qy_concerns_clear(QyConcerns *concerns);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QyConcerns, qy_concerns_clear)
 
-/* A game's bytes for a new file. */
-GBytes *qy_record_encode(const QyRecord *record, const QyFileStyle *style, QyConcerns *concerns,
-                         GError **error);
-
-/* The same for a game from the source, which may be NULL. An XQF keeps its game type. */
+/* A game's bytes for a new file. The source may be NULL; from an XQF, the game type is kept. */
 GBytes *qy_record_encode_from(const QyCollection *source, const QyRecord *record,
                               const QyFileStyle *style, QyConcerns *concerns, GError **error);
 

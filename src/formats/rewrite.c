@@ -13,14 +13,6 @@ static void set_unfaithful(GError **error)
                         _("The game cannot be fitted into this file without harm to the rest."));
 }
 
-/* A few moves may read the same in both scripts, and Big5 has only one. */
-static QySpelling writable_in(QySpelling spelling, const char *encoding)
-{
-    if (spelling.notation == QY_NOTATION_CHINESE && g_str_equal(encoding, QY_BIG5))
-        spelling.notation = QY_NOTATION_TRADITIONAL;
-    return spelling;
-}
-
 static QySpelling spelling_of_file(const QyCollection *collection)
 {
     QySpelling spelling = qy_spelling_of(QY_NOTATION_CHINESE);
@@ -31,7 +23,7 @@ static QySpelling spelling_of_file(const QyCollection *collection)
         if (parsed != NULL && qy_parsed_spelling(parsed, &spelling))
             break;
     }
-    return writable_in(spelling, collection->encoding);
+    return qy_spelling_writable_in(spelling, collection->encoding);
 }
 
 static QyEncoder encoder_for(const QyCollection *collection, const QyEntry *entry)
@@ -249,7 +241,7 @@ QyCollection *qy_collection_replace(const QyCollection *collection, size_t index
     if (collection->format != QY_FORMAT_PGN || !parsed ||
         !qy_parsed_spelling(parsed, &job.spelling))
         job.spelling = spelling_of_file(collection);
-    job.spelling = writable_in(job.spelling, job.encoder.encoding);
+    job.spelling = qy_spelling_writable_in(job.spelling, job.encoder.encoding);
 
     const bool damaged = parsed == NULL || parsed->damaged;
     const bool patched = job.related && qy_codec(collection->format)->patch != NULL;

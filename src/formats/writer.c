@@ -150,18 +150,19 @@ static GBytes *encode(const QyCollection *source, const QyRecord *record, const 
     return g_string_free_to_bytes(g_steal_pointer(&out));
 }
 
+QySpelling qy_spelling_writable_in(QySpelling spelling, const char *encoding)
+{
+    if (spelling.notation == QY_NOTATION_CHINESE && g_strcmp0(encoding, QY_BIG5) == 0)
+        spelling.notation = QY_NOTATION_TRADITIONAL;
+    return spelling;
+}
+
 GBytes *qy_record_encode_from(const QyCollection *source, const QyRecord *record,
                               const QyFileStyle *style, QyConcerns *concerns, GError **error)
 {
     qy_concerns_clear(concerns);
     concerns->losses = qy_format_losses(style->format, record);
     return encode(source, record, style, concerns, error);
-}
-
-GBytes *qy_record_encode(const QyRecord *record, const QyFileStyle *style, QyConcerns *concerns,
-                         GError **error)
-{
-    return qy_record_encode_from(NULL, record, style, concerns, error);
 }
 
 GBytes *qy_record_write(const QyRecord *record, QyFormat format, QyNotation notation,

@@ -153,7 +153,7 @@ static void paint_mate(const QyCanvas *canvas, const QyPosition *position)
 {
     const QySide loser = qy_position_side(position);
     const QyPoint general = qy_find_general(position, loser);
-    const QyReason reason = qy_position_ruling_over_the_board(position).reason;
+    const QyReason reason = qy_position_ruling(position).reason;
     if (general.x < 0 || (reason != QY_REASON_CHECKMATE && reason != QY_REASON_STALEMATE))
         return;
     QyPoint attackers[16];
@@ -173,7 +173,7 @@ void qy_paint_notes(const QyCanvas *canvas, const QyPosition *position, QyPoint 
     }
     paint_five(canvas, position);
     if (canvas->look->forbidden && qy_position_rule(position) == QY_RENJU &&
-        qy_position_ruling_over_the_board(position).outcome == QY_UNDECIDED)
+        qy_position_ruling(position).outcome == QY_UNDECIDED)
         paint_forbidden(canvas, position);
 
     const QyPoint last = qy_move_to(QY_GOMOKU, qy_last_move(position));

@@ -25,8 +25,28 @@ target_include_directories(qiyuan-play PUBLIC .)
 target_compile_definitions(qiyuan-play PUBLIC GETTEXT_PACKAGE="qiyuan" G_LOG_DOMAIN="qiyuan"
     GLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74 GLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74)
 target_link_libraries(qiyuan-play PUBLIC qiyuan-engine-lib PkgConfig::GIO PkgConfig::ENCA
-                      PkgConfig::SQLITE $<$<BOOL:${WIN32}>:intl ws2_32 iphlpapi>)
+                      PkgConfig::SQLITE m $<$<BOOL:${WIN32}>:intl ws2_32 iphlpapi>)
 qiyuan_check_types(qiyuan-play)
+
+# Compiles files of assets/FOLDER into the library, behind qy_FOLDER_get_resource().
+find_program(GLIB_COMPILE_RESOURCES glib-compile-resources REQUIRED)
+function(qiyuan_add_assets folder)
+    set(place "${PROJECT_SOURCE_DIR}/assets/${folder}")
+    list(JOIN ARGN "</file><file>" files)
+    list(TRANSFORM ARGN PREPEND "${place}/" OUTPUT_VARIABLE paths)
+    file(CONFIGURE OUTPUT ${folder}.xml CONTENT
+         "<gresources><gresource prefix=\"/${folder}\"><file>${files}</file></gresource></gresources>\n")
+    add_custom_command(OUTPUT ${folder}.c VERBATIM
+        COMMAND "${GLIB_COMPILE_RESOURCES}" --generate-source --c-name qy_${folder}
+                --sourcedir "${place}" --target ${folder}.c ${folder}.xml
+        DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/${folder}.xml" ${paths})
+    set_source_files_properties(${folder}.c PROPERTIES COMPILE_OPTIONS -w)
+    target_sources(qiyuan-play PRIVATE ${folder}.c)
+endfunction()
+
+qiyuan_add_assets(book xiangqi.txt)
+qiyuan_add_assets(openings ecco.txt names.tsv)
+qiyuan_add_assets(puzzles xiangqi.txt gomoku.txt endings.txt)
 
 # A folder may add resources of its own to the library.
 file(GLOB additions CONFIGURE_DEPENDS */*.cmake)

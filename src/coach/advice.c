@@ -151,11 +151,11 @@ char *qy_hint_sentence(const QyPosition *position, const QyHint *hint, QyHintSte
         return g_strdup(_("There is no move to suggest here."));
     if (step == QY_HINT_IDEA)
         return idea_of(position, hint, notation);
-    char move[QY_NOTATION_SIZE];
     if (step == QY_HINT_MOVE) {
+        g_autofree char *move = qy_move_phrase(position, hint->move, notation);
         g_autofree char *does = qy_theme_phrase(position, &hint->point, notation);
-        return qy_fill(does ? _("Play {move}: it {does}.") : _("Play {move}."), "move",
-                       qy_notation_write(position, hint->move, notation, move), "does", does, NULL);
+        return qy_fill(does ? _("Play {move}: it {does}.") : _("Play {move}."), "move", move,
+                       "does", does, NULL);
     }
     if (qy_position_game(position) == QY_GOMOKU)
         return g_strdup(_("The move is on one of the marked points."));

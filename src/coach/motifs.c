@@ -50,6 +50,28 @@ static const char *const ADVICE[] = {
     [SHAPE] = N_("Play near your stones, where one stone serves two lines and has room to grow."),
 };
 
+/* The ids of the lessons on each, in xiangqi and in gomoku. */
+static const char *const LESSONS[][2] = {
+    [LOOSE] = {"protect"},
+    [TACTICS] = {"fork"},
+    [MATES] = {"stop-mate"},
+    [RULES] = {"perpetual", "renju"},
+    [ENDINGS] = {"chariot-advisors"},
+    [GUARD] = {"guard"},
+    [TRADES] = {"trading"},
+    [SOLDIERS] = {"lone-soldier"},
+    [DEVELOPMENT] = {"development"},
+    [HORSES] = {"horse-lanes"},
+    [ACTIVITY] = {"chariot-files"},
+    [THREES] = {NULL, "block-three"},
+    [DOUBLES] = {NULL, "four-three"},
+    [FOURS] = {NULL, "fours"},
+    [INITIATIVE] = {NULL, "winning-threats"},
+    [BLOCKING] = {NULL, "blocking-side"},
+    [SPENDING] = {NULL, "saving-threats"},
+    [SHAPE] = {NULL, "two-lines"},
+};
+
 typedef struct {
     const char *id;
     Subject subject;
@@ -207,9 +229,19 @@ const char *qy_theme_text(QyTheme theme)
     return theme == QY_THEME_NONE ? NULL : _(THEMES[theme].text);
 }
 
+static Subject subject_of(QyGame game, const QyClaim *claim)
+{
+    return game == QY_GOMOKU && claim->kind == QY_CLAIM_FORCED_WIN ? FOURS
+                                                                   : motif_of(claim)->subject;
+}
+
 const char *qy_claim_advice(QyGame game, const QyClaim *claim)
 {
-    const Subject subject =
-        game == QY_GOMOKU && claim->kind == QY_CLAIM_FORCED_WIN ? FOURS : motif_of(claim)->subject;
+    const Subject subject = subject_of(game, claim);
     return subject == NONE ? NULL : _(ADVICE[subject]);
+}
+
+const char *qy_claim_lesson(QyGame game, const QyClaim *claim)
+{
+    return LESSONS[subject_of(game, claim)][game];
 }

@@ -16,4 +16,7 @@ const char *qy_theme_text(QyTheme theme);
 /* What to work on after such a fault, or NULL. Related motifs share one sentence. */
 const char *qy_claim_advice(QyGame game, const QyClaim *claim);
 
+/* The id of the lesson that goes with that advice. */
+const char *qy_claim_lesson(QyGame game, const QyClaim *claim);
+
 #endif

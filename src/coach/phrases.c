@@ -29,6 +29,42 @@ char *qy_count_phrase(int count)
     return g_strdup(words[count - 1]);
 }
 
+static char *plain_move(const QyPosition *position, QyMove move)
+{
+    const QyPoint from = qy_move_from(QY_XIANGQI, move), to = qy_move_to(QY_XIANGQI, move);
+    const QyPiece piece = qy_position_piece(position, from),
+                  victim = qy_position_piece(position, to);
+    const char *text =
+        (to.y > from.y) == (piece.side == QY_FIRST) ? _("{piece} forward") : _("{piece} back");
+    if (victim.kind != QY_EMPTY)
+        text = _("{piece} takes {victim}");
+    else if (to.y == from.y)
+        text = _("{piece} sideways");
+    return qy_fill(text, "piece", qy_piece_name(piece), "victim",
+                   victim.kind != QY_EMPTY ? qy_piece_name(victim) : NULL, NULL);
+}
+
+char *qy_line_phrase(const QyPosition *position, const QyMove *moves, int count,
+                     QyNotation notation)
+{
+    if (notation != QY_NOTATION_PLAIN || qy_position_game(position) != QY_XIANGQI)
+        return qy_notation_write_line(position, moves, count, notation);
+    g_autoptr(QyPosition) walk = qy_position_copy(position);
+    g_autofree char *line = NULL;
+    for (int i = 0; i < count; i++) {
+        g_autofree char *before = line, *move = plain_move(walk, moves[i]);
+        line =
+            qy_fill(i > 0 ? _("{first}, {rest}") : "{rest}", "first", before, "rest", move, NULL);
+        qy_position_play(walk, moves[i]);
+    }
+    return qy_fill(_("“{line}”"), "line", line, NULL);
+}
+
+char *qy_move_phrase(const QyPosition *position, QyMove move, QyNotation notation)
+{
+    return qy_line_phrase(position, &move, 1, notation);
+}
+
 char *qy_point_phrase(QyGame game, QyPoint point)
 {
     return g_strdup_printf("%c%d", 'a' + point.x, game == QY_GOMOKU ? point.y + 1 : point.y);
@@ -61,6 +97,9 @@ char *qy_piece_phrase(const QyPosition *position, QyPoint point, QyNotation nota
     static const char *const numerals[] = {"一", "二", "三", "四", "五", "六", "七", "八", "九"};
     const QyPlaced placed = qy_placed_at(position, point);
     const bool is_red = placed.piece.side == QY_FIRST;
+    if (notation == QY_NOTATION_PLAIN)
+        return qy_fill(is_red ? _("the red {piece}") : _("the black {piece}"), "piece",
+                       qy_piece_name(placed.piece), NULL);
     const int file = is_red ? QY_XIANGQI_FILES - 1 - point.x : point.x;
     const char digit[] = {(char)('1' + file), '\0'};
     g_autofree char *number =

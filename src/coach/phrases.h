@@ -12,6 +12,11 @@ char *qy_fill(const char *text, ...) G_GNUC_NULL_TERMINATED;
 /* "three". */
 char *qy_count_phrase(int count);
 
+/* Moves in that notation, or in plain words. */
+char *qy_line_phrase(const QyPosition *position, const QyMove *moves, int count,
+                     QyNotation notation);
+char *qy_move_phrase(const QyPosition *position, QyMove move, QyNotation notation);
+
 /* "c2" or "j9". */
 char *qy_point_phrase(QyGame game, QyPoint point);
 

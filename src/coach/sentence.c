@@ -210,7 +210,7 @@ static const char *text_of(const QyPosition *position, const QyPosition *start,
 
 static char *quote(const QyPosition *start, const QyLine *line, int plies, QyNotation notation)
 {
-    return qy_notation_write_line(start, line->moves, MIN(plies, line->length), notation);
+    return qy_line_phrase(start, line->moves, MIN(plies, line->length), notation);
 }
 
 static char *name_in_scene(const QyPosition *scene, QyPlaced placed, QyNotation notation)
@@ -371,8 +371,7 @@ char *qy_verdict_sentence(const QyPosition *position, const QyJudgement *judgeme
     const bool is_fault = judgement->verdict >= QY_VERDICT_INACCURACY;
     if (!is_fault && !judgement->is_placed && judgement->best_chance < HOPELESS)
         return g_strdup(_("I see no way to save the game any more. It turned earlier."));
-    char best[QY_NOTATION_SIZE];
-    qy_notation_write(position, judgement->best, notation, best);
+    g_autofree char *best = qy_move_phrase(position, judgement->best, notation);
     g_autofree char *reason = qy_explanation(position, judgement, notation);
     if (!is_fault && *reason == '\0')
         return plain_praise(position, judgement, best, notation);

@@ -26,7 +26,8 @@ static void add_fault(GArray *tallies, QyGame game, QyNode node, const QyClaim *
     tally->topic.moves++;
     if (cost > tally->worst) {
         tally->worst = cost;
-        tally->topic = (QyTopic){qy_claim_motif(claim), sentence, node, tally->topic.moves};
+        tally->topic = (QyTopic){qy_claim_motif(claim), sentence, qy_claim_lesson(game, claim),
+                                 node, tally->topic.moves};
     }
 }
 

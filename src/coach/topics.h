@@ -9,6 +9,7 @@ enum { QY_MAX_TOPICS = 3 };
 typedef struct {
     const char *motif;    /* of the costliest such move, as qy_claim_motif() gives it */
     const char *sentence; /* translated */
+    const char *lesson;   /* the id of the one that teaches it */
     QyNode example;       /* that move */
     int moves;            /* how many there were */
 } QyTopic;

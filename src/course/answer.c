@@ -7,6 +7,8 @@
 enum {
     MATE_BUDGET = 3000000,
     WIDE_MATE_MOVES = 2,
+    LONGEST_COUNTED_MATE = 5,
+    LONGEST_PLAIN_LINE = 5,
     DEFENCE_SHARE = 32, /* of the nodes, to refute each gomoku defence */
     EQUAL_MARGIN = QY_SOLDIER_WORTH
 };
@@ -45,12 +47,15 @@ static QyAnswer check_win(const QyAnalyst *analyst, const QyPosition *after, con
                           const QyLine *defence)
 {
     const int plies_left = rest->line.length - 1;
-    const QyMateSearch search = {plies_left / 2, WIDE_MATE_MOVES, NULL, MATE_BUDGET};
+    const QyMateSearch search = {MIN(plies_left / 2, LONGEST_COUNTED_MATE), WIDE_MATE_MOVES, NULL,
+                                 MATE_BUDGET};
     QyLine line;
     const bool proved = qy_game_of(after)->in_check != NULL
                             ? qy_prove_mated(after, &search, &line)
                             : qy_prove_row_lost(after, analyst->nodes / DEFENCE_SHARE + 1, &line);
-    if (!proved && !engine_finds_loss(analyst, after, defence, &line))
+    if (!proved && !engine_finds_loss(analyst, after, defence, &line) &&
+        !(rest->kind == QY_PROOF_WIN && qy_in_check(after) &&
+          qy_solve_mated(after, analyst->nodes, &line)))
         return (QyAnswer){.kind = defence->score <= -QY_SCORE_DECISIVE ? QY_ANSWER_SLOWER
                                                                        : QY_ANSWER_WRONG};
     if (rest->kind == QY_PROOF_MATE && line.length > plies_left)
@@ -58,16 +63,28 @@ static QyAnswer check_win(const QyAnalyst *analyst, const QyPosition *after, con
     return go_on(rest->kind, line.moves, line.length);
 }
 
+/* The point of a composed solution may lie deeper than the search sees from its start. */
+static int worth_of(const QyAnalyst *analyst, const QyPosition *position, const QyLine *line)
+{
+    g_autoptr(QyPosition) first = qy_position_after(position, line->moves[0]);
+    const int at_first = -qy_analyst_assess(analyst, first, NULL).score;
+    if (line->length <= LONGEST_PLAIN_LINE)
+        return at_first;
+    g_autoptr(QyPosition) last = qy_position_along(position, line, line->length);
+    const int at_last = qy_analyst_assess(analyst, last, NULL).score;
+    return MAX(at_first, line->length % 2 ? -at_last : at_last);
+}
+
 static QyAnswer check_score(const QyAnalyst *analyst, const QyPosition *position,
                             const QyProof *rest, const QyLine *defence)
 {
     const QyGame game = qy_position_game(position);
-    g_autoptr(QyPosition) known = qy_position_after(position, rest->line.moves[0]);
-    const int wanted = -qy_analyst_assess(analyst, known, NULL).score, got = -defence->score;
+    const int wanted = worth_of(analyst, position, &rest->line), got = -defence->score;
+    if (rest->line.length > LONGEST_PLAIN_LINE && qy_winning_chance(game, got) < SOUND_LOSS)
+        return (QyAnswer){.kind = QY_ANSWER_WRONG};
     const bool does_as_well =
-        rest->kind == QY_PROOF_MATERIAL
-            ? got >= wanted - MAX(EQUAL_MARGIN, ABS(wanted) / 8)
-            : qy_winning_chance(game, wanted) - qy_winning_chance(game, got) < SOUND_LOSS;
+        qy_winning_chance(game, wanted) - qy_winning_chance(game, got) < SOUND_LOSS ||
+        (rest->kind == QY_PROOF_MATERIAL && got >= wanted - EQUAL_MARGIN);
     return (QyAnswer){.kind = does_as_well ? QY_ANSWER_SOLVED : QY_ANSWER_WRONG};
 }
 
@@ -101,7 +118,9 @@ QyAnswer qy_puzzle_check(const QyAnalyst *analyst, const QyPosition *position, c
         answer = check_score(analyst, position, rest, &defence);
     else if (!qy_position_is_over(after))
         answer = check_win(analyst, after, rest, &defence);
-    if (answer.kind == QY_ANSWER_WRONG)
-        answer.refutation = refute(analyst, position, move, &defence);
+    if (answer.kind != QY_ANSWER_WRONG)
+        return answer;
+    answer.refutation = refute(analyst, position, move, &defence);
+    answer.reply = defence.length > 0 ? defence.moves[0] : QY_MOVE_NONE;
     return answer;
 }

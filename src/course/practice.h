@@ -1,4 +1,4 @@
-/* What the current profile has solved and learnt, and the mistakes that wait to be put right. */
+/* What the current profile has solved and learnt, and what waits to be tried again. */
 #ifndef QIYUAN_COURSE_PRACTICE_H
 #define QIYUAN_COURSE_PRACTICE_H
 
@@ -18,9 +18,21 @@ bool qy_practice_add_mistake_of(QyProgress *progress, int profile, const QyPuzzl
 /* The queue for one game, in an array that frees its puzzles. */
 GPtrArray *qy_practice_mistakes(QyProgress *progress, QyGame game);
 
-/* A puzzle counts as solved only without a wrong move or a look at the answer. Otherwise an own
- * mistake goes to the end of the queue, to come back. */
-void qy_practice_finish(QyProgress *progress, const QyPuzzle *puzzle, bool unaided);
+/* A puzzle counts as solved only without a wrong move or a look at the answer. A miss is due again
+ * at once, and after that, like an own mistake that is put right, at growing intervals. Only a
+ * puzzle's first attempt can be rated. Times are in seconds since 1970. */
+typedef struct {
+    bool solved, rated;
+    gint64 time;
+} QyAttemptResult;
+
+void qy_practice_record(QyProgress *progress, const QyPuzzle *puzzle, QyAttemptResult result);
+
+/* How many misses and own mistakes are due. */
+int qy_practice_count_due(QyProgress *progress, QyGame game, gint64 now);
+
+/* The one that has waited longest, of those whose ids are not in the set; or NULL. */
+QyPuzzle *qy_practice_next_due(QyProgress *progress, QyGame game, gint64 now, GHashTable *passed);
 
 typedef struct {
     int solved; /* puzzles and lessons */

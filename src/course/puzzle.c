@@ -3,16 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "coach/phrases.h"
-#include "course/puzzle_resources.h"
 #include "games/game.h"
 #include "games/words.h"
 
-#define VERSION "1"
+enum { HIGHEST_RATING = 9999, HIGHEST_GRADE = 5 };
 
-enum { VERSION_AT, GRADE_AT, POSITION_AT, PROOF_AT, LINE_AT, MISTAKE_AT, FIELDS };
-enum { ID_LENGTH = 10 };
-
-static char *position_to_text(const QyPosition *position)
+char *qy_position_to_diagram(const QyPosition *position)
 {
     char fen[QY_FEN_SIZE];
     if (qy_game_of(position)->has_fen) {
@@ -56,15 +52,20 @@ QyPosition *qy_position_from_diagram(const char *text)
     return position;
 }
 
-QyPuzzle *qy_puzzle_new(const QyPosition *position, const QyProof *solution, int grade)
+void qy_puzzle_id_of(const char *diagram, char id[QY_PUZZLE_ID_SIZE])
 {
-    g_autofree char *text = position_to_text(position);
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA1, diagram, -1);
+    g_strlcpy(id, digest, QY_PUZZLE_ID_SIZE);
+}
+
+QyPuzzle *qy_puzzle_new(const QyPosition *position, const QyProof *solution)
+{
+    g_autofree char *diagram = qy_position_to_diagram(position);
     QyPuzzle *puzzle = g_new0(QyPuzzle, 1);
-    puzzle->id = g_compute_checksum_for_string(G_CHECKSUM_SHA1, text, -1);
-    puzzle->id[ID_LENGTH] = '\0';
-    puzzle->grade = grade;
-    puzzle->position = qy_position_from_diagram(text);
+    qy_puzzle_id_of(diagram, puzzle->id);
+    puzzle->position = qy_position_from_diagram(diagram);
     puzzle->solution = *solution;
+    puzzle->themes = qy_puzzle_themes_of(puzzle->position, solution);
     return puzzle;
 }
 
@@ -72,7 +73,6 @@ void qy_puzzle_free(QyPuzzle *puzzle)
 {
     if (!puzzle)
         return;
-    g_free(puzzle->id);
     qy_position_free(puzzle->position);
     g_free(puzzle);
 }
@@ -86,8 +86,7 @@ QyPuzzle *qy_puzzle_from_mistake(const QyPosition *position, const QyJudgement *
     const bool missed_win = claim->frame == QY_FRAME_MISSED && claim->proof.kind >= QY_PROOF_WIN &&
                             claim->proof.line.length <= MAX_PLIES_TO_FIND;
     const QyProof better = {QY_PROOF_NONE, {.length = 1, .moves = {judgement->best}}};
-    QyPuzzle *puzzle =
-        qy_puzzle_new(position, missed_win ? &claim->proof : &better, QY_OWN_MISTAKE);
+    QyPuzzle *puzzle = qy_puzzle_new(position, missed_win ? &claim->proof : &better);
     puzzle->mistake = judgement->played;
     return puzzle;
 }
@@ -95,69 +94,53 @@ QyPuzzle *qy_puzzle_from_mistake(const QyPosition *position, const QyJudgement *
 char *qy_puzzle_to_text(const QyPuzzle *puzzle)
 {
     const QyGame game = qy_position_game(puzzle->position);
-    g_autofree char *position = position_to_text(puzzle->position);
+    g_autofree char *position = qy_position_to_diagram(puzzle->position);
     g_autofree char *line = qy_line_to_text(game, &puzzle->solution.line);
     char mistake[QY_MOVE_TEXT_SIZE] = "";
     if (puzzle->mistake != QY_MOVE_NONE)
         qy_move_text(game, puzzle->mistake, mistake);
-    return g_strdup_printf(VERSION "|%d|%s|%s|%s|%s", puzzle->grade, position,
-                           qy_proof_kind_text(puzzle->solution.kind), line, mistake);
+    g_autofree char *themes = qy_themes_to_text(puzzle->themes);
+    return g_strdup_printf("2|%d|%s|%s|%s|%s|%s", puzzle->rating, position,
+                           qy_proof_kind_text(puzzle->solution.kind), line, mistake, themes);
+}
+
+static bool read_rating(char **fields, int *rating)
+{
+    const guint count = g_strv_length(fields);
+    const bool is_graded = count == QY_PUZZLE_THEMES_AT && g_str_equal(fields[0], "1");
+    guint64 number;
+    if ((!is_graded && (count != QY_PUZZLE_FIELDS || !g_str_equal(fields[0], "2"))) ||
+        !g_ascii_string_to_unsigned(fields[QY_PUZZLE_RATING_AT], 10, 0,
+                                    is_graded ? HIGHEST_GRADE : HIGHEST_RATING, &number, NULL))
+        return false;
+    *rating = is_graded ? QY_UNRATED : (int)number;
+    return true;
 }
 
 QyPuzzle *qy_puzzle_from_text(const char *text)
 {
     g_auto(GStrv) fields = g_strsplit(text, "|", 0);
-    guint64 grade;
+    int rating;
     QyProof solution;
-    if (g_strv_length(fields) != FIELDS || !g_str_equal(fields[VERSION_AT], VERSION) ||
-        !g_ascii_string_to_unsigned(fields[GRADE_AT], 10, 0, QY_PUZZLE_GRADES, &grade, NULL) ||
-        !qy_proof_kind_from_text(fields[PROOF_AT], &solution.kind))
+    if (!read_rating(fields, &rating) ||
+        !qy_proof_kind_from_text(fields[QY_PUZZLE_PROOF_AT], &solution.kind))
         return NULL;
-    g_autoptr(QyPosition) position = qy_position_from_diagram(fields[POSITION_AT]);
+    g_autoptr(QyPosition) position = qy_position_from_diagram(fields[QY_PUZZLE_POSITION_AT]);
     QyLine mistake;
     if (!position || qy_position_problem(position).kind != QY_PROBLEM_NONE ||
-        !qy_line_from_text(position, fields[LINE_AT], &solution.line) ||
-        solution.line.length == 0 || !qy_line_from_text(position, fields[MISTAKE_AT], &mistake))
+        !qy_line_from_text(position, fields[QY_PUZZLE_LINE_AT], &solution.line) ||
+        solution.line.length == 0 ||
+        !qy_line_from_text(position, fields[QY_PUZZLE_MISTAKE_AT], &mistake))
         return NULL;
-    QyPuzzle *puzzle = qy_puzzle_new(position, &solution, (int)grade);
+    QyPuzzle *puzzle = qy_puzzle_new(position, &solution);
+    puzzle->rating = rating;
     puzzle->mistake = mistake.moves[0];
     return puzzle;
 }
 
-/* Within a grade, a shorter solution and then an emptier board come first. */
-static int effort_of(const QyPuzzle *puzzle)
+static const char *task_text(const QyPuzzle *puzzle)
 {
-    const int width = qy_position_width(puzzle->position);
-    int pieces = 0;
-    for (int i = 0; i < width * qy_position_height(puzzle->position); i++)
-        pieces +=
-            qy_position_piece(puzzle->position, (QyPoint){i % width, i / width}).kind != QY_EMPTY;
-    return (puzzle->grade * QY_MAX_LINE + puzzle->solution.line.length) * QY_MAX_MOVES + pieces;
-}
-
-static int compare_effort(gconstpointer a, gconstpointer b)
-{
-    return effort_of(*(QyPuzzle *const *)a) - effort_of(*(QyPuzzle *const *)b);
-}
-
-GPtrArray *qy_puzzles_load(QyGame game)
-{
-    g_autofree char *path = g_strdup_printf("/puzzles/%s.txt", qy_game_id(game));
-    g_autoptr(GBytes) bytes = g_resource_lookup_data(qy_puzzle_get_resource(), path, 0, NULL);
-    g_auto(GStrv) lines = g_strsplit_set(g_bytes_get_data(bytes, NULL), "\r\n", 0);
-    GPtrArray *puzzles = g_ptr_array_new_with_free_func((GDestroyNotify)qy_puzzle_free);
-    for (char **line = lines; *line; line++) {
-        QyPuzzle *puzzle = qy_puzzle_from_text(*line);
-        if (puzzle)
-            g_ptr_array_add(puzzles, puzzle);
-    }
-    g_ptr_array_sort(puzzles, compare_effort);
-    return puzzles;
-}
-
-static const char *task_text(const QyProof *solution)
-{
-    switch (solution->kind) {
+    switch (puzzle->solution.kind) {
     case QY_PROOF_MATE:
         return _("{side} to move and mate in {count}.");
     case QY_PROOF_WIN:
@@ -167,14 +150,18 @@ static const char *task_text(const QyProof *solution)
     case QY_PROOF_NONE:
         break;
     }
-    return _("{side} to move. Find a sound move.");
+    if (puzzle->solution.line.length > 1)
+        return _("{side} to move. Find the best line.");
+    return puzzle->themes & qy_theme_bit(QY_ABOUT_DEFENCE)
+               ? _("{side} to move. Stop the threat.")
+               : _("{side} to move. Find a sound move.");
 }
 
 char *qy_puzzle_task(const QyPuzzle *puzzle)
 {
     const QyPosition *position = puzzle->position;
     g_autofree char *count = qy_count_phrase((puzzle->solution.line.length + 1) / 2);
-    return qy_fill(task_text(&puzzle->solution), "side",
+    return qy_fill(task_text(puzzle), "side",
                    qy_side_name(qy_position_game(position), qy_position_side(position)), "count",
                    count, NULL);
 }

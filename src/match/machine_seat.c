@@ -3,6 +3,7 @@
 
 #include "base/later.h"
 #include "match/match.h"
+#include "match/outlook.h"
 #include "players/opening_search.h"
 
 enum {
@@ -25,6 +26,7 @@ struct _QyMachineSeat {
     QyThinker *external;
     int failures;
     double chance; /* of winning, by the last search */
+    QyOutlook outlook;
 
     QyMatch *match; /* which owns the seat */
     int index;
@@ -51,6 +53,12 @@ static void give_up(QyMachineSeat *self)
     qy_match_set_paused(match, true);
 }
 
+/* Other engines' scores are on scales of their own. */
+static bool plays_a_person(const QyMachineSeat *self)
+{
+    return !self->external && qy_match_count_players(self->match, QY_PLAYER_HUMAN) == 1;
+}
+
 static gboolean on_action_due(gpointer data)
 {
     g_autoptr(QyMachineSeat) self = g_object_ref(data);
@@ -65,6 +73,10 @@ static gboolean on_action_due(gpointer data)
         give_up(self);
     }
     self->plan_acts = 0;
+    if (action.kind == QY_ACTION_MOVE && plays_a_person(self) && !qy_match_is_closed(match) &&
+        qy_outlook_calls_for_a_draw(&self->outlook))
+        qy_match_act(match, self->index,
+                     &(QyAction){.kind = QY_ACTION_OFFER, .offer = QY_OFFER_DRAW}, NULL);
     return G_SOURCE_REMOVE;
 }
 
@@ -107,8 +119,15 @@ static void on_thought(const QyReport *report, const GError *error, void *data)
         stand_in(self, error);
         return;
     }
-    if (report->line_count > 0)
+    if (report->line_count > 0) {
         self->chance = qy_winning_chance(qy_match_game(self->match), report->lines[0].score);
+        qy_outlook_note(&self->outlook, qy_match_position(self->match), report->lines[0].score);
+    }
+    if (plays_a_person(self) && qy_outlook_is_hopeless(&self->outlook) &&
+        !qy_match_is_played_out(self->match) && qy_match_setup(self->match)->odds == QY_ODDS_NONE) {
+        schedule(self, (QyAction){.kind = QY_ACTION_RESIGN});
+        return;
+    }
     /* In renju every empty point may be forbidden. */
     const bool must_pass = report->best == QY_MOVE_NONE && qy_match_may_pass(self->match);
     schedule(self,

@@ -147,7 +147,7 @@ void qy_match_begin_game(QyMatch *match, int opener)
     qy_match_withdraw_question(match);
     qy_match_stop_clock(match);
     qy_match_forget_redo(match);
-    match->paused = match->stepping = match->assisted = false;
+    match->paused = match->stepping = match->assisted = match->played_out = false;
     match->rated = match->result_is_rated = false;
 
     QyMatchState *state = &match->state;

@@ -165,6 +165,11 @@ bool qy_match_can_redo(QyMatch *match);
 bool qy_match_undo(QyMatch *match);
 bool qy_match_redo(QyMatch *match);
 
+/* When a machine has resigned to the user, they may play on to the end. */
+bool qy_match_can_play_on(QyMatch *match);
+void qy_match_play_on(QyMatch *match);
+bool qy_match_is_played_out(QyMatch *match);
+
 void qy_match_move_now(QyMatch *match);
 
 /* Stops clocks and machines. The user's own move ends a pause. Ignored with a remote player. */

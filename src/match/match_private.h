@@ -32,8 +32,9 @@ struct _QyMatch {
     int pace_ms;
     bool started, closed, mirror, strict, help_locked;
     bool paused, stepping;
-    bool assisted; /* this game has seen a hint or an undo */
-    bool rated;    /* it has had a result that stands for the rating, whatever is undone later */
+    bool played_out; /* the user has declined a resignation in this game */
+    bool assisted;   /* this game has seen a hint or an undo */
+    bool rated;      /* it has had a result that stands for the rating, whatever is undone later */
     bool result_is_rated; /* that is the present one */
     gint64 played_at;     /* when a move or the result last changed */
 

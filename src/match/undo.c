@@ -164,6 +164,7 @@ bool qy_match_undo(QyMatch *match)
         return false;
     if (qy_match_count_players(match, QY_PLAYER_REMOTE) > 0)
         return qy_match_make_offer(match, QY_OFFER_TAKE_BACK, NULL);
+    match->played_out |= qy_match_can_play_on(match);
     qy_match_take_back(match, lone_user(match));
     pause_between_machines(match);
     qy_match_commit(match);
@@ -183,4 +184,28 @@ bool qy_match_redo(QyMatch *match)
     pause_between_machines(match);
     qy_match_commit(match);
     return true;
+}
+
+static bool machine_has_resigned(QyMatch *match)
+{
+    const int user = lone_user(match);
+    return user != QY_NO_SEAT && match->state.result.ending == QY_ENDED_BY_RESIGNATION &&
+           qy_player_is_machine(&match->setup.players[qy_other_seat(user)]) &&
+           match->state.result.outcome == qy_win_for(qy_match_side_of(match, user));
+}
+
+bool qy_match_can_play_on(QyMatch *match)
+{
+    return !match->closed && machine_has_resigned(match);
+}
+
+void qy_match_play_on(QyMatch *match)
+{
+    if (qy_match_can_play_on(match))
+        qy_match_undo(match);
+}
+
+bool qy_match_is_played_out(QyMatch *match)
+{
+    return match->played_out;
 }

@@ -9,6 +9,7 @@ typedef enum {
     QY_NOTATION_WXF,         /* C2=5 H8+7 */
     QY_NOTATION_ICCS,        /* h2e2 h9g7 */
     QY_NOTATION_TRADITIONAL, /* 炮二平五 馬8進7 */
+    QY_NOTATION_PLAIN, /* only for the coach's sentences, to a beginner: “horse forward” */
 } QyNotation;
 
 enum { QY_NOTATION_SIZE = 24 };

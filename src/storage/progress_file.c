@@ -49,6 +49,16 @@ static void set_notice(QyProgressFile *file, char *notice)
 
 /* ---- Reading ---- */
 
+/* An old file is upgraded in memory, so that it can be used where it cannot be written. */
+static GBytes *current_image(sqlite3 *database)
+{
+    g_autoptr(GBytes) image = qy_database_image(database);
+    if (!image || !qy_progress_schema_is_old(database))
+        return g_steal_pointer(&image);
+    g_autoptr(sqlite3) copy = qy_database_open_image(image);
+    return qy_progress_schema_upgrade(copy, NULL) ? qy_database_image(copy) : NULL;
+}
+
 static GBytes *read_checked(const char *path, GError **error)
 {
     GStatBuf status;
@@ -61,7 +71,7 @@ static GBytes *read_checked(const char *path, GError **error)
     if (!database || !qy_edit_apply(&(QyEdit){.sql = "BEGIN"}, database, error))
         return NULL;
     g_autoptr(GError) cause = NULL;
-    GBytes *image = qy_progress_schema_check(database, &cause) ? qy_database_image(database) : NULL;
+    GBytes *image = qy_progress_schema_check(database, &cause) ? current_image(database) : NULL;
     if (has_code(cause, G_IO_ERROR_NOT_SUPPORTED))
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                             _("It was made by a newer version of Qiyuan."));
@@ -188,7 +198,8 @@ bool qy_progress_file_update(QyProgressFile *file, const GArray *edits, bool *fo
     if (lost && !write_anew(file, error))
         return false;
     g_autoptr(sqlite3) database = qy_database_open(file->path, error);
-    if (!database || !qy_edits_apply(edits, database, error))
+    if (!database || !qy_progress_schema_upgrade(database, error) ||
+        !qy_edits_apply(edits, database, error))
         return false;
 
     /* The edits are stored now, whatever becomes of the copy. The next write tries that again. */

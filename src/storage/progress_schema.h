@@ -13,6 +13,10 @@ GBytes *qy_progress_schema_blank(void);
 /* Fails with G_IO_ERROR_NOT_SUPPORTED for a newer version, G_IO_ERROR_INVALID_DATA for damage. */
 bool qy_progress_schema_check(sqlite3 *database, GError **error);
 
+/* An older version passes that check. Upgrading adds what it lacks, and leaves the rest alone. */
+bool qy_progress_schema_is_old(sqlite3 *database);
+bool qy_progress_schema_upgrade(sqlite3 *database, GError **error);
+
 extern const char QY_EDIT_ADD_PROFILE[];    /* profile, name */
 extern const char QY_EDIT_RENAME_PROFILE[]; /* profile, name */
 extern const char QY_EDIT_USE_PROFILE[];    /* profile */
@@ -28,6 +32,11 @@ extern const char QY_EDIT_RESET_SCORE[];  /* profile, counter */
 extern const char QY_EDIT_TICK[];           /* profile, id */
 extern const char QY_EDIT_QUEUE_MISTAKE[];  /* profile, id, game, text: moves it to the end */
 extern const char QY_EDIT_IMPORT_MISTAKE[]; /* the same, but one that waits keeps its place */
+
+extern const char QY_EDIT_ADD_ATTEMPT[]; /* profile, game, time, id, rating, themes, solved */
+extern const char QY_EDIT_SET_RETURN[];  /* profile, id, game, text, step, due */
+extern const char QY_EDIT_END_RETURN[];  /* profile, id */
+extern const char QY_EDIT_PLACE[];       /* profile, game, lesson */
 
 extern const char QY_EDIT_SET_RECALL[];      /* profile, question, step, due */
 extern const char QY_EDIT_NOTE_REPERTOIRE[]; /* profile, uri, number, side, compared */

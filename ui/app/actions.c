@@ -6,7 +6,7 @@
 #include "help/help.h"
 #include "home/setup_screen.h"
 #include "lan/panels.h"
-#include "learn/lessons_screen.h"
+#include "learn/learn.h"
 #include "learn/puzzles_screen.h"
 #include "learn/results_screen.h"
 #include "library/game_list.h"
@@ -19,7 +19,7 @@
 
 static bool nothing_is_laid_over(gpointer window)
 {
-    return QY_WINDOW(window)->laid_over->len == 0;
+    return !qy_window_has_screens_laid_over(window);
 }
 
 static void show_home(gpointer window)
@@ -81,7 +81,13 @@ static void show_lan(gpointer window)
 
 static void show_puzzles(gpointer window)
 {
-    qy_window_push(window, qy_puzzles_screen_new(qy_window_get_game(window), NULL));
+    qy_window_push(window, qy_puzzles_screen_new((QyTraining){.game = qy_learn_get_game(window)}));
+}
+
+static void show_daily_puzzle(gpointer window)
+{
+    qy_window_push(window, qy_puzzles_screen_new((QyTraining){.game = qy_learn_get_game(window),
+                                                              .kind = QY_TRAIN_DAILY}));
 }
 
 static void gather(gpointer window)
@@ -89,9 +95,14 @@ static void gather(gpointer window)
     qy_game_list_gather(window);
 }
 
-static void show_lessons(gpointer window)
+static void show_learn(gpointer window)
 {
-    qy_window_push(window, qy_lessons_screen_new(qy_window_get_game(window)));
+    qy_learn_show(window, qy_learn_get_game(window));
+}
+
+static void show_next_lesson(gpointer window)
+{
+    qy_learn_go_on(window, qy_learn_get_game(window));
 }
 
 static void show_arena(gpointer window)
@@ -181,7 +192,9 @@ const QyCommand qy_window_commands[] = {
      N_("Set Up a Position")},
     {"win.lan", show_lan, NULL, NULL, NULL},
     {"win.puzzles", show_puzzles, NULL, NULL, NULL},
-    {"win.lessons", show_lessons, NULL, NULL, NULL},
+    {"win.daily-puzzle", show_daily_puzzle, NULL, NULL, NULL},
+    {"win.learn", show_learn, NULL, NULL, NULL},
+    {"win.next-lesson", show_next_lesson, NULL, NULL, NULL},
     {"win.arena", show_arena, NULL, NULL, NULL},
     {"win.back", go_back, NULL, NULL, NULL},
     {"win.escape", escape, NULL, "Escape", N_("Cancel or Go Back")},

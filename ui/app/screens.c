@@ -78,6 +78,11 @@ void qy_window_push(QyWindow *window, QyScreen *screen)
     qy_window_show_top(window);
 }
 
+bool qy_window_has_screens_laid_over(QyWindow *window)
+{
+    return window->laid_over->len > 0;
+}
+
 void qy_window_pop(QyWindow *window)
 {
     if (window->laid_over->len == 0)

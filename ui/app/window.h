@@ -78,6 +78,7 @@ QyScreen *qy_window_get_screen(QyWindow *window);
 /* Lays a new screen over the others. Going back, or a new match or study, drops it. */
 void qy_window_push(QyWindow *window, QyScreen *screen);
 void qy_window_pop(QyWindow *window);
+bool qy_window_has_screens_laid_over(QyWindow *window);
 
 /* Each drops what was laid over. The second needs a match or a study. */
 void qy_window_show_home(QyWindow *window);

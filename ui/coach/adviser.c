@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "coach/card.h"
+#include "coach/notation_choice.h"
 #include "coach/phrases.h"
 #include "coach/query.h"
 #include "coach/review_view.h"
@@ -80,7 +81,7 @@ static void say_verdict(QyAdviser *adviser, const QyJudgement *judgement)
     g_autofree char *heading =
         g_strdup_printf("%s · %s", qy_verdict_name(judgement->verdict), caption);
     g_autofree char *text =
-        qy_verdict_sentence(position, judgement, qy_game_screen_notation(adviser->screen));
+        qy_verdict_sentence(position, judgement, qy_coachs_notation(adviser->screen));
     qy_card_say(adviser->card, qy_verdict_tone(judgement->verdict), heading, text);
     keep_claim(adviser, qy_record_parent(record, adviser->viewed), position, &judgement->claim);
     offer_to_show(adviser);
@@ -126,7 +127,7 @@ static void say_hint(QyAdviser *adviser)
     const QyPosition *position = adviser->claim_position;
     g_autofree char *heading = g_strdup_printf(_("Hint %d of 3"), (int)adviser->step + 1);
     g_autofree char *text = qy_hint_sentence(position, &adviser->hint, adviser->step,
-                                             qy_game_screen_notation(adviser->screen));
+                                             qy_coachs_notation(adviser->screen));
     qy_card_say(adviser->card, QY_TONE_PLAIN, heading, text);
     qy_marks_add_hint(&adviser->marks, position, &adviser->hint, adviser->step);
     if (adviser->step == QY_HINT_MOVE)
@@ -139,7 +140,7 @@ static void say_threat(QyAdviser *adviser)
 {
     const QyPosition *position = adviser->claim_position;
     g_autofree char *text =
-        qy_threat_sentence(position, &adviser->claim, qy_game_screen_notation(adviser->screen));
+        qy_threat_sentence(position, &adviser->claim, qy_coachs_notation(adviser->screen));
     qy_card_say(adviser->card,
                 adviser->claim.kind == QY_CLAIM_NONE ? QY_TONE_PLAIN : QY_TONE_WARNING,
                 _("What Is the Threat?"), text);
@@ -155,7 +156,7 @@ static void say_blunder(QyAdviser *adviser)
         qy_move_caption(adviser->screen, adviser->watched, QY_VERDICT_BLUNDER);
     g_autofree char *heading = qy_fill(_("Are you sure? {move}"), "move", caption, NULL);
     g_autofree char *text =
-        qy_claim_sentence(position, &adviser->claim, qy_game_screen_notation(adviser->screen));
+        qy_claim_sentence(position, &adviser->claim, qy_coachs_notation(adviser->screen));
     qy_card_say(adviser->card, QY_TONE_BAD, heading, text);
     gtk_widget_add_css_class(qy_card_add_button(adviser->card, _("Take It Back"), "game.undo"),
                              "suggested-action");

@@ -1,6 +1,7 @@
 #include "coach/query.h"
 
 #include "coach/review.h"
+#include "course/problems.h"
 
 /* Times a review's nodes: one answer can afford more than a whole game. */
 enum { EFFORT = 2 };
@@ -39,6 +40,15 @@ static void work(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
         break;
     case QY_QUERY_CHECK:
         query->answer = qy_puzzle_check(&analyst, position, &query->rest, query->move);
+        break;
+    case QY_QUERY_ASSESS:
+        query->best = qy_analyst_assess(&analyst, position, NULL);
+        break;
+    case QY_QUERY_SOLVE:
+        query->solution = qy_find_solution(&analyst, position);
+        break;
+    case QY_QUERY_GUESS:
+        query->guess = qy_guess_judge(&analyst, position, query->move, query->played);
         break;
     }
     g_task_return_boolean(task, TRUE);

@@ -3,20 +3,33 @@
 #define QIYUAN_COACH_QUERY_H
 
 #include "coach/advice.h"
+#include "course/guess.h"
 #include "course/puzzle.h"
 
-typedef enum { QY_QUERY_HINT, QY_QUERY_THREAT, QY_QUERY_JUDGE, QY_QUERY_CHECK } QyQueryKind;
+typedef enum {
+    QY_QUERY_HINT,
+    QY_QUERY_THREAT,
+    QY_QUERY_JUDGE,
+    QY_QUERY_CHECK,
+    QY_QUERY_ASSESS,
+    QY_QUERY_SOLVE,
+    QY_QUERY_GUESS
+} QyQueryKind;
 
 typedef struct {
     QyQueryKind kind;
     const QyPosition *position; /* copied */
     QyMove move;                /* to judge or check */
     QyProof rest;               /* to check it against */
+    QyMove played;              /* in the game, to compare a guess with */
     union {
         QyHint hint;
         QyClaim threat;
         QyJudgement judgement;
         QyAnswer answer;
+        QyLine best;
+        QyProof solution;
+        QyGuess guess;
     };
 } QyQuery;
 

@@ -5,6 +5,7 @@
 #include "coach/review_view.h"
 #include "coach/sentence.h"
 #include "coach/topics.h"
+#include "course/lesson.h"
 #include "games/words.h"
 
 enum { TOPIC_CHARACTERS = 40 };
@@ -94,6 +95,18 @@ bool qy_is_users_side(QyGameScreen *screen, QySide side)
            qy_match_setup(match)->players[qy_match_seat_of(match, side)].kind == QY_PLAYER_HUMAN;
 }
 
+static void add_lesson(GtkWidget *box, const QyCourse *course, const char *id)
+{
+    const int lesson = qy_course_find(course, id);
+    if (lesson < 0)
+        return;
+    g_autofree char *label = g_strdup_printf(_("Lesson: %s"), _(course->lessons[lesson].title));
+    g_autofree char *action = g_strdup_printf("review.learn(%d)", lesson);
+    gtk_widget_set_halign(
+        qy_append(box, qy_button_new(label, NULL, action, "flat coach-row accent")),
+        GTK_ALIGN_START);
+}
+
 static void add_topics(GtkWidget *box, const QyRecord *record, QyNode end, QySide side)
 {
     QyTopic topics[QY_MAX_TOPICS];
@@ -108,6 +121,7 @@ static void add_topics(GtkWidget *box, const QyRecord *record, QyNode end, QySid
         g_object_set(line, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
                      TOPIC_CHARACTERS, NULL);
         qy_append(box, row_new(line, topics[i].sentence, topics[i].example));
+        add_lesson(box, qy_course(qy_record_game(record)), topics[i].lesson);
     }
 }
 

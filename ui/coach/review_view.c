@@ -5,7 +5,8 @@
 #include "coach/charts.h"
 #include "coach/sentence.h"
 #include "course/practice.h"
-#include "learn/puzzles_screen.h"
+#include "learn/learn.h"
+#include "learn/puzzle_set_screen.h"
 
 enum { PROGRESS_MS = 100 };
 
@@ -236,8 +237,7 @@ static void retry(GtkWidget *view, const char *action G_GNUC_UNUSED,
     g_autoptr(GPtrArray) mistakes = list_mistakes(QY_REVIEW_VIEW(view));
     gtk_popover_popdown(QY_REVIEW_VIEW(view)->popover);
     if (mistakes->len > 0)
-        qy_window_push(qy_window_of(view),
-                       qy_puzzles_screen_new(qy_window_get_game(qy_window_of(view)), mistakes));
+        qy_window_push(qy_window_of(view), qy_mistakes_screen_new(mistakes));
 }
 
 static void go_to(GtkWidget *view, const char *action G_GNUC_UNUSED, GVariant *node)
@@ -245,6 +245,13 @@ static void go_to(GtkWidget *view, const char *action G_GNUC_UNUSED, GVariant *n
     qy_document_go_to(qy_game_screen_document(qy_game_screen_of(view)), g_variant_get_uint32(node));
     gtk_popover_popdown(QY_REVIEW_VIEW(view)->popover);
     qy_reveal_part(view);
+}
+
+static void learn(GtkWidget *view, const char *action G_GNUC_UNUSED, GVariant *lesson)
+{
+    QyWindow *window = qy_window_of(view);
+    gtk_popover_popdown(QY_REVIEW_VIEW(view)->popover);
+    qy_learn_open_lesson(window, qy_window_get_game(window), g_variant_get_int32(lesson));
 }
 
 void qy_review_view_make_compact(QyReviewView *view)
@@ -284,6 +291,7 @@ static void qy_review_view_class_init(QyReviewViewClass *class)
     gtk_widget_class_install_action(widget_class, "review.cancel", NULL, cancel);
     gtk_widget_class_install_action(widget_class, "review.retry", NULL, retry);
     gtk_widget_class_install_action(widget_class, "review.go-to", "u", go_to);
+    gtk_widget_class_install_action(widget_class, "review.learn", "i", learn);
     g_type_ensure(QY_TYPE_GRAPH);
     gtk_widget_class_set_template_from_resource(widget_class, QY_RESOURCES "/coach/review_view.ui");
     gtk_widget_class_bind_template_child(widget_class, QyReviewView, start);

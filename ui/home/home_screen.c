@@ -3,8 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "base/i18n.h"
+#include "course/path.h"
+#include "course/training.h"
 #include "home/game_tile.h"
 #include "lan/lan.h"
+#include "learn/learn.h"
 #include "profiles/profile_button.h"
 #include "storage/progress.h"
 #include "study/study.h"
@@ -12,9 +15,9 @@
 
 struct _QyHomeScreen {
     QyScreen parent_instance;
-    GtkLabel *name, *resume_text;
+    GtkLabel *name, *resume_text, *lesson_text;
     GtkMenuButton *study;
-    GtkWidget *seal, *latin, *tile_row, *resume_line;
+    GtkWidget *seal, *latin, *tile_row, *resume_line, *go_back, *daily, *lesson;
     QyGameTile *tiles[QY_GAMES];
     QyNetTicket *ticket; /* of the latest network game that can be resumed */
 };
@@ -58,8 +61,28 @@ static const QyCommand commands[] = {{"home.resume", resume, has_ticket, NULL, N
 
 QY_DEFINE_COMMAND_RUNNER(run_command, commands)
 
-static void refresh_tiles(QyHomeScreen *self)
+static void suggest(QyHomeScreen *self)
 {
+    QyProgress *progress = qy_progress_get_default();
+    QyMatch *match = qy_window_get_match(qy_window_of(self));
+    const QyGame game = qy_learn_get_game(qy_window_of(self));
+    const int next = qy_path_next_lesson(progress, game);
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    gtk_widget_set_visible(self->go_back, match != NULL && !qy_match_is_over(match));
+    gtk_widget_set_visible(self->daily, !qy_daily_puzzle_is_tried(progress, game, now));
+    gtk_widget_set_visible(self->lesson, next >= 0);
+    if (next < 0)
+        return;
+    g_autofree char *text =
+        g_strdup_printf(next == 0 ? _("First lesson: %s") : _("Next lesson: %s"),
+                        _(qy_course(game)->lessons[next].title));
+    gtk_label_set_text(self->lesson_text, text);
+}
+
+static void refresh(QyHomeScreen *self)
+{
+    if (qy_window_of(self) != NULL)
+        suggest(self);
     for (int game = 0; game < QY_GAMES; game++)
         qy_game_tile_refresh(self->tiles[game]);
 }
@@ -69,7 +92,7 @@ static void shown(QyScreen *screen)
     const bool has_game = qy_window_get_document(qy_window_of(screen)) != NULL;
     qy_screen_set_way_back(screen, has_game ? _("Back to the Game") : NULL, "go-previous-symbolic",
                            "win.back");
-    refresh_tiles(QY_HOME_SCREEN(screen));
+    refresh(QY_HOME_SCREEN(screen));
     offer_network_game(QY_HOME_SCREEN(screen));
 }
 
@@ -108,6 +131,10 @@ static void qy_home_screen_class_init(QyHomeScreenClass *class)
     gtk_widget_class_bind_template_child(widget_class, QyHomeScreen, tile_row);
     gtk_widget_class_bind_template_child(widget_class, QyHomeScreen, resume_line);
     gtk_widget_class_bind_template_child(widget_class, QyHomeScreen, resume_text);
+    gtk_widget_class_bind_template_child(widget_class, QyHomeScreen, go_back);
+    gtk_widget_class_bind_template_child(widget_class, QyHomeScreen, daily);
+    gtk_widget_class_bind_template_child(widget_class, QyHomeScreen, lesson);
+    gtk_widget_class_bind_template_child(widget_class, QyHomeScreen, lesson_text);
 }
 
 static void qy_home_screen_init(QyHomeScreen *self)
@@ -121,6 +148,6 @@ static void qy_home_screen_init(QyHomeScreen *self)
     gtk_widget_set_visible(self->latin, chinese && g_str_equal(qy_i18n_language(), "en"));
     for (int game = 0; game < QY_GAMES; game++)
         self->tiles[game] = qy_append(self->tile_row, qy_game_tile_new((QyGame)game));
-    g_signal_connect_object(qy_progress_get_default(), "changed::profiles",
-                            G_CALLBACK(refresh_tiles), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(qy_progress_get_default(), "changed::profiles", G_CALLBACK(refresh),
+                            self, G_CONNECT_SWAPPED);
 }

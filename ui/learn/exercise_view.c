@@ -5,7 +5,7 @@
 #include "games/game.h"
 #include "games/words.h"
 #include "preferences/board_settings.h"
-#include "sound/sound.h"
+#include "sound/move_sound.h"
 
 struct _QyExerciseView {
     GtkWidget parent_instance;
@@ -67,6 +67,20 @@ void qy_exercise_view_show(QyExerciseView *view, const QyPosition *position)
     qy_marks_show(NULL, view->board);
     qy_board_set_position(view->board, position, true);
     qy_exercise_view_allow_moves(view, view->moves_allowed);
+}
+
+void qy_exercise_view_play(QyExerciseView *view, QyMove move)
+{
+    g_autoptr(QyPosition) after = qy_position_after(qy_board_get_position(view->board), move);
+    qy_sound_play(qy_sound_of_last_move(after));
+    qy_exercise_view_show(view, after);
+}
+
+void qy_exercise_view_offer(QyExerciseView *view, const char *label, const char *action)
+{
+    GtkWidget *button = qy_card_add_button(view->card, label, action);
+    gtk_widget_add_css_class(button, "suggested-action");
+    gtk_widget_grab_focus(button);
 }
 
 /* One side at a time, or the setting for two-button play would apply to one person. */
@@ -147,6 +161,12 @@ static gboolean qy_exercise_view_grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(GTK_WIDGET(QY_EXERCISE_VIEW(widget)->board));
 }
 
+static void qy_exercise_view_unroot(GtkWidget *widget)
+{
+    g_signal_emit_by_name(widget, "leaving");
+    GTK_WIDGET_CLASS(qy_exercise_view_parent_class)->unroot(widget);
+}
+
 static void qy_exercise_view_dispose(GObject *object)
 {
     gtk_widget_dispose_template(GTK_WIDGET(object), QY_TYPE_EXERCISE_VIEW);
@@ -160,6 +180,9 @@ static void qy_exercise_view_class_init(QyExerciseViewClass *class)
     widget_class->measure = qy_exercise_view_measure;
     widget_class->size_allocate = qy_exercise_view_size_allocate;
     widget_class->grab_focus = qy_exercise_view_grab_focus;
+    widget_class->unroot = qy_exercise_view_unroot;
+    g_signal_new("leaving", QY_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
     g_signal_new("game-chosen", QY_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
     g_signal_new("move-attempted", QY_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -4,7 +4,8 @@
  *
  * Signals:
  *   "game-chosen" ()                by the user
- *   "move-attempted" (guint move)   as the board's */
+ *   "move-attempted" (guint move)   as the board's
+ *   "leaving" ()                    the window: what is under way must stop */
 #ifndef QIYUAN_LEARN_EXERCISE_VIEW_H
 #define QIYUAN_LEARN_EXERCISE_VIEW_H
 
@@ -26,6 +27,12 @@ void qy_exercise_view_set_up(QyExerciseView *view, const QyPosition *position);
 
 /* A position one move on or back, without the coach's marks. */
 void qy_exercise_view_show(QyExerciseView *view, const QyPosition *position);
+
+/* Adds a move to the position that shows, with its sound. */
+void qy_exercise_view_play(QyExerciseView *view, QyMove move);
+
+/* Adds the card's main button, which takes the keyboard. */
+void qy_exercise_view_offer(QyExerciseView *view, const char *label, const char *action);
 
 void qy_exercise_view_allow_moves(QyExerciseView *view, bool allowed);
 

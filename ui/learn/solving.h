@@ -6,30 +6,42 @@
 #include "learn/exercise_view.h"
 
 typedef struct {
-    /* The owner sets these three. The screen has the actions "puzzle.*" that the card offers. */
-    GtkWidget *screen;
-    QyExerciseView *view;
-    void (*finished)(gpointer screen);
+    /* Once for each start: at the first slip or help, or else when it is solved. May be NULL. */
+    void (*judged)(gpointer owner, bool solved);
 
-    const QyPuzzle *puzzle; /* borrowed; NULL between puzzles */
-    QyPosition *position;   /* with the solver to move */
+    /* The card has spoken, and waits for its buttons. */
+    void (*finished)(gpointer owner);
+
+    const char *skip_action; /* NULL if it cannot be skipped */
+} QySolvingHooks;
+
+typedef struct {
+    QyExerciseView *view;
+    const QySolvingHooks *hooks;
+    gpointer owner;
+    GSimpleActionGroup *actions;
+
+    QyPuzzle *puzzle; /* NULL between puzzles */
+    char *heading, *introduction;
+    QyPosition *position; /* with the solver to move */
     QyProof rest;
     QyAnswer answer; /* to the move on the board */
+    QyLine showing;  /* the moves that are still to be shown */
     int hints;       /* given for this move */
-    bool aided;
+    bool aided, judged;
+    bool was_shown; /* the solution was, since the board was last set up */
     GCancellable *checking;
     guint timer;
 } QySolving;
 
-void qy_solving_start(QySolving *solving, const QyPuzzle *puzzle);
+/* Gives the view the actions "solving.hint", "solution", "retry" and "again", and takes its moves
+ * while there is a puzzle. It stops when the view leaves the window. */
+void qy_solving_attach(QySolving *solving, QyExerciseView *view, const QySolvingHooks *hooks,
+                       gpointer owner);
+
+/* Takes the puzzle over. Without a heading or an introduction, it has words of its own. */
+void qy_solving_start(QySolving *solving, QyPuzzle *puzzle, const char *heading,
+                      const char *introduction);
 void qy_solving_stop(QySolving *solving);
-
-void qy_solving_try_move(QySolving *solving, QyMove move);
-void qy_solving_hint(QySolving *solving);
-void qy_solving_show_solution(QySolving *solving);
-
-/* The first takes back a wrong move; the second goes back to the puzzle's start. */
-void qy_solving_retry(QySolving *solving);
-void qy_solving_restart(QySolving *solving);
 
 #endif

@@ -253,6 +253,26 @@ static void study(gpointer screen)
                        _("Move for either side to try other lines."));
 }
 
+static bool can_play_on(gpointer screen)
+{
+    return match_of(screen) != NULL && qy_match_can_play_on(match_of(screen));
+}
+
+static void play_on(gpointer screen)
+{
+    qy_match_play_on(match_of(screen));
+}
+
+static void try_next_level(gpointer screen)
+{
+    QySetup setup = *qy_match_setup(match_of(screen));
+    for (int seat = 0; seat < QY_SEATS; seat++)
+        if (qy_player_has_level(&setup.players[seat]))
+            setup.players[seat].level = MIN(setup.players[seat].level + 1, QY_MAX_LEVEL);
+    qy_settings_set_setup(qy_settings_get_default(), &setup);
+    qy_window_start_game(qy_window_of(screen), &setup);
+}
+
 const QyCommand qy_play_commands[] = {
     {"game.undo", undo, can_undo, "<Control>z", N_("Undo")},
     {"game.redo", redo, can_redo, "<Control><Shift>z|<Control>y", N_("Redo")},
@@ -266,6 +286,8 @@ const QyCommand qy_play_commands[] = {
     {"play.accept", accept_offer, must_answer, "<Control>Return", N_("Accept an Offer")},
     {"play.decline", decline_offer, must_answer, "<Control>BackSpace", N_("Decline an Offer")},
     {"play.chat", open_chat, is_remote, "F7", N_("Chat in a network game")},
+    {"play.play-on", play_on, can_play_on, NULL, NULL},
+    {"play.next-level", try_next_level, can_restart, NULL, NULL},
     {"play.swap-sides", swap_sides, can_restart, NULL, NULL},
     {"play.reset-score", reset_score, has_score, NULL, NULL},
     {"play.look-at-game", look_at_game, NULL, NULL, NULL},

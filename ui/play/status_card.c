@@ -3,20 +3,21 @@
 #include <glib/gi18n.h>
 
 #include "app/screen.h"
+#include "course/path.h"
 #include "games/opening_text.h"
 #include "match/status.h"
 #include "record/record_opening.h"
 #include "storage/scores.h"
 #include "widgets/widgets.h"
 
-enum { NUMBERS_PER_ROW = 8 };
+enum { NUMBERS_PER_ROW = 8, LAST_LEARNERS_LEVEL = 4 };
 
 struct _QyStatusCard {
     GtkBox parent_instance;
 
-    GtkLabel *seal, *news, *headline, *reason, *warning, *message, *score;
+    GtkLabel *seal, *news, *headline, *reason, *warning, *message, *score, *next_text;
     GtkWidget *offer, *colours, *instead, *numbers, *ending, *rematch, *again, *back, *study;
-    GtkWidget *pausing, *resume, *pause, *step, *move_now;
+    GtkWidget *pausing, *resume, *pause, *step, *move_now, *next_step;
 };
 
 G_DEFINE_FINAL_TYPE(QyStatusCard, qy_status_card, GTK_TYPE_BOX)
@@ -145,6 +146,41 @@ static bool show_decision(QyStatusCard *card, QyMatch *match)
     return swaps || declares;
 }
 
+static void suggest(QyStatusCard *card, const char *text, const char *action)
+{
+    gtk_label_set_text(card->next_text, text);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(card->next_step), action);
+}
+
+/* After a game against the computer. */
+static void show_next_step(QyStatusCard *card, QyMatch *match)
+{
+    const int user = count_people(match) == 1 ? qy_match_user_seat(match) : QY_NO_SEAT;
+    const QyPlayer *opponent =
+        &qy_match_setup(match)->players[user != QY_NO_SEAT ? qy_other_seat(user) : 0];
+    const bool applies =
+        qy_match_is_over(match) && user != QY_NO_SEAT && qy_player_has_level(opponent);
+    gtk_widget_set_visible(card->next_step, applies);
+    if (!applies)
+        return;
+    const QyGame game = qy_match_game(match);
+    const int lesson = qy_path_next_lesson(qy_progress_get_default(), game);
+    const bool has_won =
+        qy_match_result(match).outcome == qy_win_for(qy_match_side_of(match, user));
+    if (qy_match_can_play_on(match)) {
+        suggest(card, _("Play On to the End"), "play.play-on");
+    } else if (has_won && !opponent->adaptive && opponent->level < QY_MAX_LEVEL) {
+        g_autofree char *text = g_strdup_printf(_("Try Level %d"), opponent->level + 1);
+        suggest(card, text, "play.next-level");
+    } else if (lesson >= 0 && opponent->level <= LAST_LEARNERS_LEVEL) {
+        g_autofree char *text =
+            g_strdup_printf(_("Next lesson: %s"), _(qy_course(game)->lessons[lesson].title));
+        suggest(card, text, "win.next-lesson");
+    } else {
+        suggest(card, _("Solve Some Puzzles"), "win.puzzles");
+    }
+}
+
 void qy_status_card_show(QyStatusCard *card, QyMatch *match)
 {
     const bool ended = qy_match_is_over(match), going_on = !ended;
@@ -155,6 +191,7 @@ void qy_status_card_show(QyStatusCard *card, QyMatch *match)
     const bool timed = qy_match_setup(match)->clock.kind != QY_CLOCK_NONE;
     const bool choosing = show_decision(card, match);
     show_words(card, match, ended, looking_back);
+    show_next_step(card, match);
 
     gtk_widget_set_visible(card->offer, qy_user_must_answer(match));
     gtk_widget_set_visible(card->back, looking_back);
@@ -208,6 +245,8 @@ static void qy_status_card_class_init(QyStatusCardClass *class)
     gtk_widget_class_bind_template_child(widget_class, QyStatusCard, pause);
     gtk_widget_class_bind_template_child(widget_class, QyStatusCard, step);
     gtk_widget_class_bind_template_child(widget_class, QyStatusCard, move_now);
+    gtk_widget_class_bind_template_child(widget_class, QyStatusCard, next_step);
+    gtk_widget_class_bind_template_child(widget_class, QyStatusCard, next_text);
 }
 
 static void qy_status_card_init(QyStatusCard *self)

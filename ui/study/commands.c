@@ -5,6 +5,7 @@
 #include "coach/review_text.h"
 #include "document/annotating.h"
 #include "document/merging.h"
+#include "learn/guess_screen.h"
 #include "learn/rehearsal_screen.h"
 #include "library/game_list.h"
 #include "record/derived.h"
@@ -299,6 +300,12 @@ static bool has_moves(gpointer screen)
     return qy_record_child(qy_game_screen_record(screen), QY_ROOT) != QY_NO_NODE;
 }
 
+static void guess_moves(gpointer screen)
+{
+    qy_window_push(qy_window_of(screen), qy_guess_screen_new(qy_game_screen_record(screen),
+                                                             qy_game_screen_cursor(screen)));
+}
+
 static void rehearse(gpointer screen)
 {
     qy_window_push(qy_window_of(screen), qy_rehearsal_screen_new(document_of(screen)));
@@ -326,6 +333,7 @@ const QyCommand qy_study_commands[] = {
     {"study.copy-branch", copy_branch, can_delete, "<Control>b", N_("Copy This Branch")},
     {"study.write-review", write_review_out, has_review, NULL, NULL},
     {"study.print", print, NULL, "<Control>p", N_("Print…")},
+    {"study.guess", guess_moves, has_moves, NULL, NULL},
     {"study.rehearse", rehearse, has_moves, NULL, NULL},
     {"study.side", toggle_side, NULL, "F9", N_("Side Pane")},
     {"study.list-games", list_games, has_file, "<Control><Shift>l", N_("All Games in the File")},

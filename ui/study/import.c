@@ -34,15 +34,20 @@ static void on_chosen(GListModel *files, int filter G_GNUC_UNUSED, gpointer wind
         qy_study_open_file(window, file);
 }
 
-void qy_study_choose_file(QyWindow *window)
+void qy_study_choose_record(QyWindow *window, const char *title, QyFilesFunc done)
 {
     GtkFileFilter *filters[] = {qy_study_filter_new(QY_FORMAT_COUNT, _("Game records")),
                                 gtk_file_filter_new(), NULL};
     gtk_file_filter_set_name(filters[1], _("All files"));
     gtk_file_filter_add_pattern(filters[1], "*");
     g_autofree char *folder = qy_study_folder();
-    const QyFileRequest request = {QY_FILE_OPEN, _("Open a Record"), folder, NULL, filters, NULL};
-    qy_choose_files(GTK_WINDOW(window), &request, on_chosen, window);
+    const QyFileRequest request = {QY_FILE_OPEN, title, folder, NULL, filters, NULL};
+    qy_choose_files(GTK_WINDOW(window), &request, done, window);
+}
+
+void qy_study_choose_file(QyWindow *window)
+{
+    qy_study_choose_record(window, _("Open a Record"), on_chosen);
 }
 
 /* File managers also pass a file on as its name. */

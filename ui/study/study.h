@@ -5,6 +5,7 @@
 #include "app/window.h"
 #include "document/draft_file.h"
 #include "library/filter.h"
+#include "widgets/dialogs.h"
 
 /* ---- open.c ---- */
 
@@ -45,6 +46,9 @@ void qy_study_accept_drops(QyWindow *window);
 
 /* Matches the format's extensions; QY_FORMAT_COUNT matches every format's. */
 GtkFileFilter *qy_study_filter_new(QyFormat format, const char *name);
+
+/* The dialog for a file of records. Its data is the window. */
+void qy_study_choose_record(QyWindow *window, const char *title, QyFilesFunc done);
 
 /* ---- exploring.c ---- */
 

@@ -8,4 +8,7 @@
 
 GtkWidget *qy_rating_graph_new(QyGame game);
 
+/* Just the line, for an array of at least two ints, of which it takes a reference. */
+GtkWidget *qy_rating_line_new(GArray *ratings, const char *name);
+
 #endif

@@ -1,31 +1,53 @@
 /* The puzzles that ship, the checking of answers, and the queue of own mistakes. */
 #include "coach/sentence.h"
 #include "course/practice.h"
+#include "course/puzzle_bank.h"
+#include "games/game.h"
 #include "src/coach/referee.h"
 #include "support/scratch.h"
 
-enum { NODES = 10000 };
+enum { NODES = 10000, BEGINNERS_PUZZLES = 100 };
+
+/* The threat is there, the answer meets it, and few other moves do. */
+static void assert_defends(const QyPuzzle *puzzle)
+{
+    const QySolveRequest request = {.by = qy_game_of(puzzle->position)->first_solver,
+                                    .nodes = NODES};
+    g_autoptr(QyPosition) passed = qy_position_passed(puzzle->position);
+    g_autoptr(QyPosition) after =
+        qy_position_after(puzzle->position, puzzle->solution.line.moves[0]);
+    ck_assert_int_eq(qy_solve(passed, &request).verdict, QY_PROVED_WIN);
+    ck_assert_int_eq(qy_solve(after, &request).verdict, QY_PROVED_NONE);
+}
 
 START_TEST(every_puzzle_holds)
 {
-    g_autoptr(GPtrArray) puzzles = qy_puzzles_load(_i);
+    const QyPuzzleBank *bank = qy_puzzle_bank(_i);
     g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
-    int grades[QY_PUZZLE_GRADES + 1] = {0};
-    for (guint i = 0; i < puzzles->len; i++) {
-        const QyPuzzle *puzzle = puzzles->pdata[i];
+    int defences = 0;
+    for (int i = 0; i < bank->count; i++) {
+        const QyBankEntry *entry = &bank->entries[i];
+        g_autoptr(QyPuzzle) puzzle = qy_puzzle_from_text(entry->text);
+        ck_assert_msg(puzzle && puzzle->themes == entry->themes && entry->themes != 0, "%s",
+                      entry->text);
+        ck_assert_str_eq(puzzle->id, entry->id);
+        ck_assert(qy_position_game(puzzle->position) == (QyGame)_i &&
+                  g_hash_table_add(ids, (gpointer)entry->id));
+        ck_assert(entry->rating > 0 && (i == 0 || entry->rating >= entry[-1].rating));
+        if (i < BEGINNERS_PUZZLES)
+            ck_assert_msg(qy_pieces_on_board(puzzle->position) <= 28, "%s", entry->text);
+        if (puzzle->solution.kind == QY_PROOF_NONE) {
+            assert_defends(puzzle);
+            defences++;
+            continue;
+        }
         const QyClaim claim =
             qy_claim_describe(puzzle->position, QY_MOVE_NONE, QY_FRAME_MISSED, &puzzle->solution);
         g_autofree char *sentence = qy_claim_sentence(puzzle->position, &claim, QY_NOTATION_ICCS);
         const char *fault = refute_claim(puzzle->position, &claim, sentence);
-        ck_assert_msg(!fault && claim.kind != QY_CLAIM_NONE, "%s: %s", qy_puzzle_to_text(puzzle),
-                      fault);
-        ck_assert(qy_position_game(puzzle->position) == (QyGame)_i &&
-                  g_hash_table_add(ids, puzzle->id));
-        grades[puzzle->grade]++;
+        ck_assert_msg(!fault && claim.kind != QY_CLAIM_NONE, "%s: %s", entry->text, fault);
     }
-    ck_assert_int_ge(puzzles->len, 200);
-    for (int grade = 1; grade <= QY_PUZZLE_GRADES; grade++)
-        ck_assert_int_ge(grades[grade], 15);
+    ck_assert(bank->count >= 2000 && defences >= 200);
 }
 END_TEST
 
@@ -59,6 +81,8 @@ START_TEST(any_equally_good_answer_is_accepted)
     QyMove move = qy_move_parse(qy_position_game(position), ANSWERS[_i].move, NULL);
     QyAnswer answer = qy_puzzle_check(&analyst, position, &puzzle->solution, move);
     ck_assert_int_eq(answer.kind, ANSWERS[_i].kind);
+    if (answer.kind == QY_ANSWER_WRONG)
+        ck_assert(qy_position_play(position, move) && qy_position_play(position, answer.reply));
     if (answer.kind != QY_ANSWER_RIGHT)
         return;
     ck_assert(qy_position_play(position, move) && qy_position_play(position, answer.reply));
@@ -70,6 +94,7 @@ START_TEST(damaged_puzzles_are_refused)
 {
     static const char *const damaged[] = {"",
                                           "2|1|freestyle 15 b h8 h9|win|a1|",
+                                          "3|1|freestyle 15 b h8 h9|win|a1||",
                                           "1|6|freestyle 15 b h8 h9|win|a1|",
                                           "1|1|freestyle 99 b h8 h9|win|a1|",
                                           "1|1|freestyle 15 b h8 h9|win|h8|",
@@ -77,6 +102,18 @@ START_TEST(damaged_puzzles_are_refused)
                                           "1|1|9/9/9/9/9/9/9/9/9/R8 w|mate|a0a1|"};
     for (size_t i = 0; i < G_N_ELEMENTS(damaged); i++)
         ck_assert_msg(!qy_puzzle_from_text(damaged[i]), "%s", damaged[i]);
+}
+END_TEST
+
+START_TEST(both_versions_of_a_puzzle_are_read)
+{
+    static const char current[] = "2|640|4k4/9/9/8p/9/9/9/9/R8/1R1K5 w|mate|a1a8,i6i5,b0b9||"
+                                  "mate-in-2,quiet-move,ending,two-chariots";
+    g_autoptr(QyPuzzle) old = qy_puzzle_from_text(TWO_MATES), puzzle = qy_puzzle_from_text(current);
+    g_autofree char *text = qy_puzzle_to_text(puzzle);
+    ck_assert_str_eq(text, current);
+    ck_assert_str_eq(old->id, puzzle->id);
+    ck_assert(old->rating == QY_UNRATED && old->themes == puzzle->themes);
 }
 END_TEST
 
@@ -101,12 +138,12 @@ START_TEST(a_mistake_returns_until_it_is_solved_unaided)
     ck_assert(qy_practice_add_mistake(progress, first) &&
               !qy_practice_add_mistake(progress, first));
     ck_assert(qy_practice_add_mistake(progress, second));
-    qy_practice_finish(progress, first, false);
+    qy_practice_record(progress, first, (QyAttemptResult){.solved = false});
     qy_progress_flush(progress);
 
     g_autoptr(QyProgress) later = qy_progress_new(path, scratch_path("settings.ini"));
     ck_assert_str_eq(first_waiting(later, 2), second->id);
-    qy_practice_finish(later, second, true);
+    qy_practice_record(later, second, (QyAttemptResult){.solved = true});
     ck_assert_str_eq(first_waiting(later, 1), first->id);
     ck_assert(qy_practice_is_done(later, second->id) && !qy_practice_add_mistake(later, second));
     qy_progress_flush(later);
@@ -117,6 +154,7 @@ void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
     tcase_add_loop_test(tests, any_equally_good_answer_is_accepted, 0, G_N_ELEMENTS(ANSWERS));
+    tcase_add_test(tests, both_versions_of_a_puzzle_are_read);
     tcase_add_test(tests, damaged_puzzles_are_refused);
     tcase_add_test(tests, a_mistake_returns_until_it_is_solved_unaided);
     tcase_add_loop_test(tests, every_puzzle_holds, 0, 2);

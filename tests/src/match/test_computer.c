@@ -268,8 +268,56 @@ START_TEST(it_plays_on_after_a_pass)
 }
 END_TEST
 
+static void play_quietly(QyMatch *match, GRand *random)
+{
+    const QyPosition *position = qy_match_position(match);
+    QyMove moves[QY_MAX_MOVES], move;
+    const int count = qy_position_moves(position, moves);
+    do
+        move = moves[g_rand_int_range(random, 0, count)];
+    while (qy_move_to(QY_XIANGQI, move).y > 2);
+    ck_assert(qy_match_play(match, move, NULL));
+    WAIT_UNTIL(qy_match_seat_to_act(match) != 1);
+}
+
+START_TEST(a_hopeless_game_is_resigned_unless_the_user_plays_on)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(QyMatch) match = start_match(against_level(QY_XIANGQI, 5),
+                                           "2bakab2/9/9/9/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w");
+    while (!qy_match_is_over(match) && plies(match) < 60)
+        play_quietly(match, random);
+    ck_assert(qy_match_result(match).ending == QY_ENDED_BY_RESIGNATION &&
+              qy_match_result(match).outcome == QY_FIRST_WINS);
+    const int resigned_at = plies(match);
+    qy_match_play_on(match);
+    WAIT_UNTIL(plies(match) > resigned_at);
+    for (int i = 0; i < 5; i++)
+        play_quietly(match, random);
+    ck_assert(!qy_match_is_over(match) && !qy_match_rating_facts(match).assisted);
+    qy_match_close(match);
+}
+END_TEST
+
+START_TEST(a_dead_draw_is_offered_and_not_again_at_once)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(QyMatch) match =
+        start_match(against_level(QY_XIANGQI, 6), "2bakab2/9/9/p8/P8/9/9/9/9/2BAKAB2 w");
+    int offers = 0;
+    while (!qy_match_is_over(match) && plies(match) < 36) {
+        play_quietly(match, random);
+        offers += qy_match_offer(match, NULL) == QY_OFFER_DRAW;
+    }
+    ck_assert_int_eq(offers, 1);
+    qy_match_close(match);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_hopeless_game_is_resigned_unless_the_user_plays_on);
+    tcase_add_test(tests, a_dead_draw_is_offered_and_not_again_at_once);
     use_scratch_folder(tests);
     tcase_add_loop_test(tests, undo_while_it_thinks_brings_one_reply_to_the_new_move, 0, 2);
     tcase_add_test(tests, each_change_of_level_applies);

@@ -41,7 +41,7 @@ void copy_file(const char *from, const char *to)
 char *mistake_text(int number)
 {
     const int black = number % 200, white = number / 200;
-    return g_strdup_printf("1|0|freestyle 22 b %c%d %c%d|none|v22|u22", 'a' + black % 10,
+    return g_strdup_printf("2|0|freestyle 22 b %c%d %c%d|none|v22|u22|", 'a' + black % 10,
                            1 + black / 10, 'k' + white % 10, 1 + white / 10);
 }
 

@@ -72,7 +72,7 @@ START_TEST(the_old_version_may_add_more)
     const QySetup setup = against_level(QY_XIANGQI, 4);
     g_autoptr(QyPuzzle) puzzle = qy_puzzle_from_text(BLOCK);
     qy_scores_reset(progress, &setup);
-    qy_practice_finish(progress, puzzle, true);
+    qy_practice_record(progress, puzzle, (QyAttemptResult){.solved = true});
     g_free(qy_rating_add(progress, QY_FIRST_PROFILE, QY_XIANGQI, 4, 2));
     g_object_unref(progress);
     assert_totals((Totals){4, 0, 3, 0});

@@ -3,6 +3,8 @@
 #include <sys/wait.h>
 #endif
 
+#include "course/path.h"
+#include "course/standing.h"
 #include "src/storage/progress_fixtures.h"
 #include "storage/database.h"
 #include "storage/scores.h"
@@ -14,9 +16,10 @@ static void store_mistakes(int count)
         add_mistake(progress, i);
 }
 
-START_TEST(version_1_opens)
+START_TEST(each_version_opens)
 {
-    copy_file(source_path("tests/src/storage/samples/progress-1.db"), database_path(""));
+    g_autofree char *sample = g_strdup_printf("tests/src/storage/samples/progress-%d.db", _i);
+    copy_file(source_path(sample), database_path(""));
     g_autoptr(QyProgress) progress = open_progress();
     ck_assert_ptr_null(qy_progress_load_notice(progress));
     ck_assert_int_eq(qy_profile_current(progress), qy_profile_find(progress, "小明").id);
@@ -28,6 +31,17 @@ START_TEST(version_1_opens)
     setup.players[1].adaptive = true;
     setup.profile = QY_FIRST_PROFILE;
     ck_assert_int_eq(qy_scores_get(progress, &setup, 0).wins, 2);
+    ck_assert_int_eq(qy_practice_count_due(progress, QY_XIANGQI, G_MAXINT), _i == 2);
+    ck_assert_int_eq(qy_path_placement(progress, QY_XIANGQI), _i == 2 ? 3 : 0);
+    g_auto(QyStanding) standing;
+    qy_standing_load(&standing, progress, QY_XIANGQI, QY_UNTIL_NOW);
+    ck_assert_int_eq(standing.history->len, _i == 2);
+
+    qy_path_place(progress, QY_GOMOKU, 1);
+    qy_progress_flush(progress);
+    ck_assert_int_eq(ask_file("PRAGMA user_version"), 2);
+    ck_assert_int_eq(ask_file("SELECT count(*) FROM placements WHERE game = 'gomoku'"), 1);
+    ck_assert_int_eq(ask_file("SELECT count(*) FROM mistakes"), 1);
 }
 END_TEST
 
@@ -56,7 +70,7 @@ START_TEST(a_newer_version_is_left_alone)
 {
     store_mistakes(2);
     ask_file("DROP TABLE ticks");
-    ask_file("PRAGMA user_version = 2");
+    ask_file("PRAGMA user_version = 3");
     write_file(settings_path(), "[coach]\nsolved=horse;\n");
     g_autoptr(GBytes) before = read_bytes(database_path(""));
     g_autoptr(QyProgress) progress = open_progress();
@@ -168,7 +182,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     use_scratch_folder(tests);
-    tcase_add_test(tests, version_1_opens);
+    tcase_add_loop_test(tests, each_version_opens, 1, 3);
     tcase_add_test(tests, an_edit_is_written_and_copied_without_being_asked);
     tcase_add_test(tests, no_mistake_gives_way);
     tcase_add_test(tests, a_newer_version_is_left_alone);

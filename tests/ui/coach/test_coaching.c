@@ -81,8 +81,8 @@ START_TEST(a_blunder_can_be_taken_back_and_returns_as_a_puzzle)
     click_text(window, "Take It Back");
     ck_assert_str_eq(moves_played(window), "");
 
-    qy_settings_set_int(qy_settings_get_default(), "coach.puzzle-shelf", QY_PUZZLE_GRADES);
-    activate(window, "win.puzzles");
+    activate(window, "win.learn");
+    click_text(window, "Misses and Mistakes");
     await_text(window, "In the game, a1 was played.");
 }
 END_TEST

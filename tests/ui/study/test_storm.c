@@ -13,10 +13,10 @@ enum { BURST = 10, BURSTS_PER_SCREEN = 6 };
 static const char OPENING[] = "an opening rule";
 
 static const char *const SCREENS[] = {
-    "games.pgn",         "win.play(0)",   "win.puzzles",  "tree.sgf",    "win.set-up(0)",
-    "win.edit-position", "win.play(1)",   "win.my-games", "win.library", "win.lessons",
-    "game.pgn",          "win.set-up(1)", "win.lan",      "win.rules",   "win.preferences",
-    "win.new-game",      "win.arena",     OPENING};
+    "games.pgn",         "win.play(0)",      "win.puzzles",  "tree.sgf",      "win.set-up(0)",
+    "win.edit-position", "win.play(1)",      "win.my-games", "win.library",   "win.learn",
+    "win.next-lesson",   "win.daily-puzzle", "game.pgn",     "win.set-up(1)", "win.lan",
+    "win.rules",         "win.preferences",  "win.new-game", "win.arena",     OPENING};
 
 static const char *const KEYS[] = {
     "Left",         "Right",        "Up",           "Down",        "Return",     "Return",

@@ -2,6 +2,7 @@
 
 #include "coach/mate.h"
 #include "coach/rows.h"
+#include "games/game.h"
 
 enum {
     MAX_MATE_PLIES = 9,
@@ -11,34 +12,18 @@ enum {
     MAX_WINNING_MOVES = 2, /* with more ways to win, it is no puzzle */
     CLEAR_GAP = 250,       /* by which a winning capture beats the next best move */
     LEAST_SCORE = 150,     /* that the solver ends up with */
-    MAX_LEAD = 600,        /* in material, before the puzzle starts */
+    MAX_LEAD = 1000,       /* in material, before the puzzle starts */
+    MAX_CANDIDATE_DEFENCES = 8,
     DEFENCE_NODES = 2000,
     MATE_BUDGET = 1500000
 };
 
+/* Winning chances from which a defence holds, and up to which it has failed. */
+static const double HOLDS = 0.35, FAILS = 0.08;
+
 static bool is_capture(const QyPosition *position, QyMove move)
 {
     return qy_position_piece(position, qy_move_to(QY_XIANGQI, move)).kind != QY_EMPTY;
-}
-
-/* Grades by the length of the solution, and one higher if it starts with a move that people look
- * at last: one that forces nothing, or gives material away. */
-static int grade_of(const QyPosition *position, const QyProof *proof)
-{
-    const QyMove first = proof->line.moves[0];
-    const QySide side = qy_position_side(position);
-    const int moves = (proof->line.length + 1) / 2;
-    if (qy_position_game(position) == QY_GOMOKU) {
-        const QyShapes shapes = qy_gomoku_shapes(position, qy_move_to(QY_GOMOKU, first), side);
-        const int by_length = moves <= 3 ? MAX(moves - 1, 1) : moves / 2 + 1;
-        return MIN(by_length + (moves > 3 && shapes.fours == 0), QY_PUZZLE_GRADES);
-    }
-    g_autoptr(QyPosition) after = qy_position_after(position, first);
-    const bool is_quiet = !qy_xiangqi_in_check(after) && !is_capture(position, first);
-    const bool is_sacrifice =
-        qy_settled_lead(after, side, NULL) <= qy_material_lead(position, side) - QY_HORSE_WORTH &&
-        moves > 1 && is_capture(after, proof->line.moves[1]);
-    return MIN(moves + (moves > 1 && (is_quiet || is_sacrifice)), QY_PUZZLE_GRADES);
 }
 
 /* Taking back what was just taken is no discovery. */
@@ -75,7 +60,7 @@ QyPuzzle *propose_puzzle(const QyAnalyst *glance, const QyPosition *position,
         QyPoint fives[2];
         found = assessed->score >= QY_SCORE_DECISIVE && is_inland(position, assessed->moves[0]) &&
                 qy_five_points(position, qy_other_side(qy_position_side(position)), fives) == 0 &&
-                qy_find_win(glance, position, assessed, &proof) && proof.line.length >= 3 &&
+                qy_find_win(glance, position, assessed, &proof) &&
                 proof.line.length <= MAX_ROW_PLIES;
     } else if (qy_material_lead(position, qy_position_side(position)) > MAX_LEAD) {
         found = false;
@@ -88,7 +73,7 @@ QyPuzzle *propose_puzzle(const QyAnalyst *glance, const QyPosition *position,
     }
     if (!found || proof.line.length % 2 == 0)
         return NULL;
-    return qy_puzzle_new(position, &proof, grade_of(position, &proof));
+    return qy_puzzle_new(position, &proof);
 }
 
 /* Counts the first moves whose score reaches the bar, up to one more than a puzzle may have. */
@@ -153,4 +138,36 @@ bool verify_puzzle(const QyAnalyst *deep, const QyPuzzle *puzzle)
         return verify_row(deep, puzzle);
     return puzzle->solution.kind == QY_PROOF_MATE ? verify_mate(deep, puzzle)
                                                   : verify_material(deep, puzzle);
+}
+
+static double chance_after(const QyAnalyst *analyst, const QyPosition *position, QyMove move)
+{
+    g_autoptr(QyPosition) after = qy_position_after(position, move);
+    return qy_winning_chance(qy_position_game(position),
+                             -qy_analyst_assess(analyst, after, NULL).score);
+}
+
+QyPuzzle *find_defence_puzzle(const QyAnalyst *deep, const QyPosition *position)
+{
+    const QySolveRequest request = {.by = qy_game_of(position)->first_solver,
+                                    .nodes = DEFENCE_NODES};
+    QyDefence defences[QY_MAX_MOVES];
+    const int count = qy_solve_defences(position, &request, defences);
+    QyProof best = {QY_PROOF_NONE, {.length = 1}};
+    double best_chance = 0;
+    int holding = 0;
+    for (int i = 0; i < count; i++) {
+        if (count > MAX_CANDIDATE_DEFENCES)
+            return NULL;
+        const double chance = chance_after(deep, position, defences[i].move);
+        if (chance <= FAILS)
+            continue;
+        if (chance < HOLDS || chance > 1 - FAILS || ++holding > MAX_WINNING_MOVES ||
+            !defences[i].proved)
+            return NULL;
+        if (chance > best_chance)
+            best.line.moves[0] = defences[i].move;
+        best_chance = MAX(best_chance, chance);
+    }
+    return holding > 0 ? qy_puzzle_new(position, &best) : NULL;
 }

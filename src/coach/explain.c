@@ -42,7 +42,7 @@ static bool tells_apart(const QyPosition *position, const QyClaim *claim, const 
            !(names_loose_piece && !has_moved && qy_is_soon_taken(other, claim->victim.point));
 }
 
-static bool find_material_in(const QyPosition *position, const QyChoice *choice, QyFrame frame,
+static bool find_material_in(const QyPosition *position, const QyLinePair *choice, QyFrame frame,
                              int least, QyClaim *claim)
 {
     const QyMove move = choice->played.moves[0];
@@ -60,7 +60,7 @@ static bool find_material_in(const QyPosition *position, const QyChoice *choice,
 
 /* Material is a reason only where the better line does better by it, and a soldier explains no
  * more than a small slip. */
-static bool find_material(const QyPosition *position, const QyChoice *choice, QyClaim *claim)
+static bool find_material(const QyPosition *position, const QyLinePair *choice, QyClaim *claim)
 {
     if (qy_position_game(position) != QY_XIANGQI)
         return false;
@@ -107,7 +107,7 @@ static void settle_for_material(const QyPosition *position, const QyClaim *mater
 }
 
 static void find_proofs(const QyAnalyst *analyst, const QyPosition *position,
-                        const QyChoice *choice, QyJudgement *judgement)
+                        const QyLinePair *choice, QyJudgement *judgement)
 {
     const QyMove move = judgement->played;
     g_autoptr(QyPosition) after = qy_position_after(position, move);
@@ -147,8 +147,8 @@ static void find_proofs(const QyAnalyst *analyst, const QyPosition *position,
         judgement->point = missed;
 }
 
-void qy_explain_fault(const QyAnalyst *analyst, const QyPosition *position, const QyChoice *choice,
-                      QyJudgement *judgement)
+void qy_explain_fault(const QyAnalyst *analyst, const QyPosition *position,
+                      const QyLinePair *choice, QyJudgement *judgement)
 {
     judgement->played_line = kept_line(position, &choice->played);
     judgement->other_line = kept_line(position, &choice->best);
@@ -176,8 +176,8 @@ static QyClaim find_reward(const QyAnalyst *analyst, const QyPosition *position,
     return qy_claim_describe(position, move, QY_FRAME_PLAYED, &proof);
 }
 
-void qy_explain_merit(const QyAnalyst *analyst, const QyPosition *position, const QyChoice *choice,
-                      QyJudgement *judgement)
+void qy_explain_merit(const QyAnalyst *analyst, const QyPosition *position,
+                      const QyLinePair *choice, QyJudgement *judgement)
 {
     judgement->played_line = qy_line_part(&choice->played, 0, KEPT_MERIT_PLIES);
     if (judgement->verdict == QY_VERDICT_GOOD || judgement->is_only_move)

@@ -11,6 +11,7 @@
 static const double BEST_LOSS = 0.005, INACCURACY_LOSS = 0.07, MISTAKE_LOSS = 0.16,
                     BLUNDER_LOSS = 0.32;
 static const double GUESS_WEIGHT = 2.0 / 3;
+static const double OPEN_BOARD = 0.5, FULL_BOARD = 0.8; /* shares of the points that are taken */
 
 enum {
     SECOND_LOOK = 2,      /* times the nodes, for a move under suspicion */
@@ -49,7 +50,7 @@ static double chance_lost(QyGame game, const QyLine *better, const QyLine *worse
 
 /* Searches again, harder, and judges the best move as the one played is judged: from the position
  * after it. What both overlook then cancels out, and a "best" move that loses is found out. */
-static void look_again(const QyAnalyst *analyst, const QyPosition *position, QyChoice *choice)
+static void look_again(const QyAnalyst *analyst, const QyPosition *position, QyLinePair *choice)
 {
     const QyGame game = qy_position_game(position);
     const QyMove move = choice->played.moves[0];
@@ -76,7 +77,7 @@ static void look_again(const QyAnalyst *analyst, const QyPosition *position, QyC
 
 /* The move may win too, in a way that the search did not reach. */
 static void look_for_other_win(const QyAnalyst *analyst, const QyPosition *position,
-                               QyChoice *choice)
+                               QyLinePair *choice)
 {
     g_autoptr(QyPosition) after = qy_position_after(position, choice->played.moves[0]);
     if (ABS(choice->played.score) >= QY_SCORE_DECISIVE || qy_position_is_over(after))
@@ -98,7 +99,7 @@ static void look_for_other_win(const QyAnalyst *analyst, const QyPosition *posit
 
 /* Where a gomoku move seems to have thrown much away, the threat solver often can say why, given
  * more time than every position gets. */
-static void look_for_proof(const QyAnalyst *analyst, const QyPosition *position, QyChoice *choice)
+static void look_for_proof(const QyAnalyst *analyst, const QyPosition *position, QyLinePair *choice)
 {
     if (qy_position_game(position) != QY_GOMOKU || ABS(choice->played.score) >= QY_SCORE_DECISIVE ||
         chance_lost(QY_GOMOKU, &choice->best, &choice->played) < MISTAKE_LOSS)
@@ -118,17 +119,23 @@ static bool wins_within(int score, int plies)
     return score >= QY_SCORE_MATE - plies;
 }
 
-/* Gomoku scores swing widely from one depth to the next, so one that proves nothing counts less. */
-static double trusted_loss(QyGame game, const QyChoice *choice)
+/* Gomoku scores swing widely from one depth to the next, so one that proves nothing counts less,
+ * and on a board that is filling up for a draw, nothing. */
+static double trusted_loss(const QyPosition *position, const QyLinePair *choice)
 {
-    const bool is_guess = game == QY_GOMOKU && choice->best.score < QY_SCORE_DECISIVE &&
-                          choice->played.score > -QY_SCORE_DECISIVE;
-    return chance_lost(game, &choice->best, &choice->played) * (is_guess ? GUESS_WEIGHT : 1);
+    const QyGame game = qy_position_game(position);
+    const double loss = chance_lost(game, &choice->best, &choice->played);
+    if (game != QY_GOMOKU || choice->best.score >= QY_SCORE_DECISIVE ||
+        choice->played.score <= -QY_SCORE_DECISIVE)
+        return loss;
+    const double filled = (double)qy_pieces_on_board(position) /
+                          (qy_position_width(position) * qy_position_height(position));
+    return loss * GUESS_WEIGHT * CLAMP((FULL_BOARD - filled) / (FULL_BOARD - OPEN_BOARD), 0, 1);
 }
 
 /* Material that a xiangqi move plainly throws away. The chances hardly show it once the game is
  * all but decided. */
-static int gift_of(const QyPosition *position, const QyChoice *choice)
+static int gift_of(const QyPosition *position, const QyLinePair *choice)
 {
     const int best = choice->best.score, played = choice->played.score;
     if (qy_position_game(position) != QY_XIANGQI || played >= best ||
@@ -153,7 +160,7 @@ static int gift_of(const QyPosition *position, const QyChoice *choice)
 }
 
 /* The least that a move deserves for what a person can see, whatever the chances. */
-static QyVerdict plain_verdict(const QyPosition *position, const QyChoice *choice)
+static QyVerdict plain_verdict(const QyPosition *position, const QyLinePair *choice)
 {
     const int best = choice->best.score, played = choice->played.score;
     const bool could_go_on = best > -QY_SCORE_DECISIVE;
@@ -169,9 +176,9 @@ static QyVerdict plain_verdict(const QyPosition *position, const QyChoice *choic
                                                               : QY_VERDICT_BEST;
 }
 
-static QyVerdict verdict_by_chances(QyGame game, const QyChoice *choice)
+static QyVerdict verdict_by_chances(const QyPosition *position, const QyLinePair *choice)
 {
-    const double loss = trusted_loss(game, choice);
+    const double loss = trusted_loss(position, choice);
     if (loss >= MISTAKE_LOSS)
         return loss >= BLUNDER_LOSS ? QY_VERDICT_BLUNDER : QY_VERDICT_MISTAKE;
     if (loss >= INACCURACY_LOSS)
@@ -181,12 +188,12 @@ static QyVerdict verdict_by_chances(QyGame game, const QyChoice *choice)
     return is_as_good ? QY_VERDICT_BEST : QY_VERDICT_GOOD;
 }
 
-static QyVerdict verdict_on(const QyPosition *position, const QyChoice *choice)
+QyVerdict qy_verdict_on(const QyPosition *position, const QyLinePair *choice)
 {
     if (choice->best.moves[0] == choice->played.moves[0] ||
         choice->played.score >= choice->best.score)
         return QY_VERDICT_BEST;
-    const QyVerdict by_chances = verdict_by_chances(qy_position_game(position), choice),
+    const QyVerdict by_chances = verdict_by_chances(position, choice),
                     plain = plain_verdict(position, choice);
     return MAX(by_chances, plain);
 }
@@ -208,7 +215,7 @@ static bool is_obvious(const QyPosition *position, QyMove move)
 }
 
 /* If every other move is a mistake, the best of them takes the place of the best line. */
-static bool find_runner_up(const QyAnalyst *analyst, const QyPosition *position, QyChoice *choice)
+static bool find_runner_up(const QyAnalyst *analyst, const QyPosition *position, QyLinePair *choice)
 {
     const QyGame game = qy_position_game(position);
     const QyLine banned = qy_line_part(&choice->played, 0, 1);
@@ -217,12 +224,12 @@ static bool find_runner_up(const QyAnalyst *analyst, const QyPosition *position,
         return false;
     QyAnalyst glance = *analyst;
     glance.nodes = analyst->nodes / GLANCE_SHARE + 1;
-    QyChoice without = {choice->played, qy_analyst_assess(&glance, position, &banned)};
-    if (trusted_loss(game, &without) < INACCURACY_LOSS * 1.5)
+    QyLinePair without = {choice->played, qy_analyst_assess(&glance, position, &banned)};
+    if (trusted_loss(position, &without) < INACCURACY_LOSS * 1.5)
         return false;
     without.played = qy_analyst_assess(analyst, position, &banned);
     if (without.played.length == 0 || without.played.moves[0] == banned.moves[0] ||
-        trusted_loss(game, &without) < MISTAKE_LOSS)
+        trusted_loss(position, &without) < MISTAKE_LOSS)
         return false;
 
     /* That search leaves the solver out, which may show that the runner-up wins too. */
@@ -245,7 +252,7 @@ QyJudgement qy_judge_assessed(const QyAnalyst *analyst, const QyPosition *positi
     const QyGame game = qy_position_game(position);
     QyAnalyst harder = *analyst;
     harder.nodes = MIN(analyst->nodes, G_MAXINT64 / SECOND_LOOK) * SECOND_LOOK;
-    QyChoice choice = {*before, qy_line_through(move, after)};
+    QyLinePair choice = {*before, qy_line_through(move, after)};
     if (before->length == 0)
         choice.best = choice.played;
     if (chance_lost(game, &choice.best, &choice.played) >= INACCURACY_LOSS ||
@@ -255,7 +262,7 @@ QyJudgement qy_judge_assessed(const QyAnalyst *analyst, const QyPosition *positi
         look_for_other_win(&harder, position, &choice);
     }
 
-    QyJudgement judgement = {.verdict = verdict_on(position, &choice),
+    QyJudgement judgement = {.verdict = qy_verdict_on(position, &choice),
                              .played = move,
                              .best = choice.best.moves[0],
                              .best_chance = chance_of(game, &choice.best),

@@ -35,6 +35,13 @@ const char *qy_verdict_text(QyVerdict verdict);
  * can still be played on. */
 void qy_position_reopen(QyPosition *position);
 
+/* Two lines from the same position, each scored for the mover. */
+typedef struct {
+    QyLine best, played;
+} QyLinePair;
+
+QyVerdict qy_verdict_on(const QyPosition *position, const QyLinePair *choice);
+
 /* The move must be playable. */
 QyJudgement qy_judge_move(const QyAnalyst *analyst, const QyPosition *position, QyMove move);
 

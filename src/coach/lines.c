@@ -119,6 +119,15 @@ bool qy_line_from_text(const QyPosition *position, const char *text, QyLine *lin
     return true;
 }
 
+int qy_pieces_on_board(const QyPosition *position)
+{
+    const int width = qy_position_width(position);
+    int pieces = 0;
+    for (int i = 0; i < width * qy_position_height(position); i++)
+        pieces += qy_position_piece(position, (QyPoint){i % width, i / width}).kind != QY_EMPTY;
+    return pieces;
+}
+
 int qy_piece_worth(QyKind kind)
 {
     static const int worth[QY_STONE + 1] = {

@@ -42,6 +42,7 @@ QyReason qy_line_ends_in_perpetual(const QyPosition *position, const QyLine *lin
 char *qy_line_to_text(QyGame game, const QyLine *line);
 bool qy_line_from_text(const QyPosition *position, const char *text, QyLine *line);
 
+int qy_pieces_on_board(const QyPosition *position);
 int qy_piece_worth(QyKind kind);
 
 /* A side's lead in material. */

@@ -180,6 +180,9 @@ static const Motif THEMES[QY_THEMES] = {
                             N_("takes the point where {loser} could make an open three")},
     [QY_THEME_TWO_LINES] = {"two-lines", SHAPE, N_("builds {lines} lines at once")},
     [QY_THEME_CUTS_LINES] = {"two-lines", SHAPE, N_("cuts {lines} of {loser}'s lines at once")},
+    [QY_THEME_ONE_LINE] = {"room", SHAPE, N_("adds to a line that still has room for five")},
+    [QY_THEME_CUTS_A_LINE] = {"room", SHAPE,
+                              N_("takes room from a line that {loser} could still make five in")},
     [QY_THEME_WRONG_SIDE] = {"wrong-side", BLOCKING, N_("blocks the three on the wrong side")},
     [QY_THEME_SPENT_FOUR] =
         {"spent-four", SPENDING,
@@ -192,6 +195,8 @@ static const Motif THEMES[QY_THEMES] = {
     [QY_THEME_NO_ROOM] = {"room", SHAPE,
                           N_("has little room: the rows of five that can still pass through it "
                              "number {now}, against {was} for the better move")},
+    [QY_THEME_EDGE] = {"room", SHAPE,
+                       N_("lies near the edge, where its lines soon run out of room")},
 };
 
 static const Motif *motif_of(const QyClaim *claim)

@@ -9,7 +9,9 @@ enum {
     OPEN_THREE_PLIES = 3, /* a win by fours this short is only an open three */
     NEAR = 2,
     LITTLE_ROOM = 8, /* of the twenty stretches through a point */
-    MORE_ROOM = 5
+    MORE_ROOM = 5,
+    NEAR_EDGE = 2, /* points between a stone and the edge */
+    FURTHER_IN = 2
 };
 
 static const double HOPELESS = 0.02;
@@ -106,6 +108,16 @@ static bool cuts_lines(const QyPly *ply, QyClaim *claim)
     return claim->counts[0] >= 2;
 }
 
+static bool serves_a_line(const QyPly *ply, G_GNUC_UNUSED QyClaim *claim)
+{
+    return lines_served(ply->before, ply->to, ply->side) > 0;
+}
+
+static bool cuts_a_line(const QyPly *ply, G_GNUC_UNUSED QyClaim *claim)
+{
+    return lines_served(ply->before, ply->to, qy_other_side(ply->side)) > 0;
+}
+
 static bool has_open_three(const QyPosition *position, QySide side)
 {
     for (int y = 0; y < qy_position_height(position); y++)
@@ -189,6 +201,19 @@ static bool lacks_room(const QyPly *ply, QyClaim *claim)
     return claim->counts[1] <= LITTLE_ROOM && claim->counts[0] >= claim->counts[1] + MORE_ROOM;
 }
 
+static int margin_of(const QyPosition *position, QyPoint point)
+{
+    const int last = qy_position_width(position) - 1;
+    return MIN(MIN(point.x, point.y), last - MAX(point.x, point.y));
+}
+
+static bool hugs_edge(const QyPly *ply, G_GNUC_UNUSED QyClaim *claim)
+{
+    const int margin = margin_of(ply->before, ply->to);
+    return has_rival(ply) && !is_wanted_by_other(ply) && margin <= NEAR_EDGE &&
+           margin_of(ply->before, qy_move_to(QY_GOMOKU, ply->rival)) >= margin + FURTHER_IN;
+}
+
 const QyThemeRule qy_gomoku_themes[] = {{QY_THEME_FOURS_THREAT, 7, threatens_fours},
                                         {QY_THEME_STOPS_FOURS, 1, stops_fours},
                                         {QY_THEME_INITIATIVE, 4, keeps_initiative},
@@ -196,9 +221,12 @@ const QyThemeRule qy_gomoku_themes[] = {{QY_THEME_FOURS_THREAT, 7, threatens_fou
                                         {QY_THEME_KEY_POINT, 2, takes_key_point},
                                         {QY_THEME_TWO_LINES, 2, serves_lines},
                                         {QY_THEME_CUTS_LINES, 1, cuts_lines},
+                                        {QY_THEME_ONE_LINE, 1, serves_a_line},
+                                        {QY_THEME_CUTS_A_LINE, 1, cuts_a_line},
                                         {QY_THEME_WRONG_SIDE, QY_FAULT, blocks_wrong_side},
                                         {QY_THEME_SPENT_FOUR, QY_FAULT, spends_four},
                                         {QY_THEME_SPENT_THREE, QY_FAULT, spends_three},
                                         {QY_THEME_ASTRAY, QY_FAULT, is_astray},
                                         {QY_THEME_NO_ROOM, QY_FAULT, lacks_room},
+                                        {QY_THEME_EDGE, QY_FAULT, hugs_edge},
                                         {0}};

@@ -155,6 +155,12 @@ static int count_lines(const QyPosition *position, QyPoint point, QySide side)
     return lines;
 }
 
+static bool lies_within(const QyPosition *position, QyPoint point, int border)
+{
+    const int end = qy_position_width(position) - border;
+    return point.x >= border && point.y >= border && point.x < end && point.y < end;
+}
+
 static int count_room(const QyPosition *position, QyMove move)
 {
     const Grid grid = grid_of(position, qy_position_side(position));
@@ -216,6 +222,11 @@ static const char *refute_theme(const QyPosition *scene, const QyClaim *claim)
     case QY_THEME_KEY_POINT:
         REQUIRE(denied.threes > 0);
         return NULL;
+    case QY_THEME_ONE_LINE:
+    case QY_THEME_CUTS_A_LINE:
+        REQUIRE(count_lines(scene, point,
+                            claim->theme == QY_THEME_ONE_LINE ? claim->side : !claim->side) > 0);
+        return NULL;
     case QY_THEME_TWO_LINES:
     case QY_THEME_CUTS_LINES:
         REQUIRE(claim->counts[0] >= 2 &&
@@ -228,6 +239,9 @@ static const char *refute_theme(const QyPosition *scene, const QyClaim *claim)
         return NULL;
     case QY_THEME_ASTRAY:
         REQUIRE(is_alone(scene, point));
+        return NULL;
+    case QY_THEME_EDGE:
+        REQUIRE(!lies_within(scene, point, 3));
         return NULL;
     case QY_THEME_NO_ROOM:
         REQUIRE(claim->counts[1] == count_room(scene, moves[0]));
@@ -260,6 +274,8 @@ const char *refute_stone_comparison(const QyPosition *position, const QyClaim *c
     if (claim->theme == QY_THEME_NO_ROOM)
         REQUIRE(claim->counts[0] == count_room(position, better) &&
                 claim->counts[0] > claim->counts[1]);
+    if (claim->theme == QY_THEME_EDGE)
+        REQUIRE(lies_within(position, qy_move_to(QY_GOMOKU, better), 2));
     if (claim->theme == QY_THEME_ASTRAY)
         REQUIRE(!is_alone(position, qy_move_to(QY_GOMOKU, better)));
     if (claim->theme == QY_THEME_TWO_LINES && claim->frame == QY_FRAME_MISSED)

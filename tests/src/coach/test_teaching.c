@@ -112,6 +112,7 @@ static const struct {
     {"freestyle 15 b g8h8 a1a3", "i8,j8,o1", "h10", 0.5, "spent-three", "for nothing"},
     {"freestyle 15 b g8i10 a1a3", "f8", "i8", 0.5, "two-lines", "builds two lines"},
     {"freestyle 15 b h8 c3", "b1", "h9", 0.5, "room", "little room"},
+    {"freestyle 15 w c8 -", "c9", "e8", 0.5, "room", "near the edge"},
     {"freestyle 15 b f8g8h8i10 e8a1a3a9", "f10", "i9", 0.5, "fours-threat", "from i8"},
 };
 
@@ -129,6 +130,27 @@ START_TEST(a_theme_is_named_only_if_it_tells_the_moves_apart)
         check_words(position, &judgement, THEMES[_i].motif, THEMES[_i].words);
     else
         ck_assert_pstr_eq(qy_claim_motif(&judgement.claim), NULL);
+}
+END_TEST
+
+/* Stones in pairs, so that no five is near, on so many rows of the board. */
+static QyVerdict verdict_on_a_swing(int rows)
+{
+    g_autoptr(GString) black = g_string_new(NULL), white = g_string_new(NULL);
+    for (int y = 0; y < rows; y++)
+        for (int x = 0; x < 15; x++)
+            g_string_append_printf((x / 2 + y) % 2 ? white : black, "%c%d", 'a' + x, y + 1);
+    g_autofree char *diagram = g_strdup_printf("freestyle 15 b %s %s", black->str, white->str);
+    g_autoptr(QyPosition) position = qy_position_from_diagram(diagram);
+    const QyLine best = {.length = 1, .score = 600, .moves = {qy_gomoku_move((QyPoint){7, 13})}},
+                 played = {.length = 1, .score = -600, .moves = {qy_gomoku_move((QyPoint){0, 14})}};
+    return qy_verdict_on(position, &(QyLinePair){best, played});
+}
+
+START_TEST(a_swing_of_the_score_on_a_full_board_is_no_fault)
+{
+    ck_assert_int_eq(verdict_on_a_swing(4), QY_VERDICT_BLUNDER);
+    ck_assert_int_le(verdict_on_a_swing(12), QY_VERDICT_GOOD);
 }
 END_TEST
 
@@ -219,6 +241,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_notable_move_is_praised, 0, G_N_ELEMENTS(MERITS));
     tcase_add_loop_test(tests, a_theme_is_named_only_if_it_tells_the_moves_apart, 0,
                         G_N_ELEMENTS(THEMES));
+    tcase_add_test(tests, a_swing_of_the_score_on_a_full_board_is_no_fault);
     tcase_add_test(tests, the_referee_notices_a_false_theme);
     tcase_add_test(tests, material_won_by_a_threat_of_mate_is_told_as_that);
     tcase_add_test(tests, a_red_file_is_named_as_the_board_labels_it);

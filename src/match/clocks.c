@@ -123,8 +123,8 @@ bool qy_match_hear_remote(QyMatch *match, int usual_silence_ms)
 void qy_match_run_clock(QyMatch *match)
 {
     const bool runs = match->setup.clock.kind != QY_CLOCK_NONE && match->started &&
-                      !match->closed && !match->paused && !match->state.clocks_held &&
-                      qy_match_has_begun(match);
+                      !match->closed && !match->paused && !match->held &&
+                      !match->state.clocks_held && qy_match_has_begun(match);
     const int seat = runs ? qy_match_seat_to_act(match) : QY_NO_SEAT;
     if (seat == match->running_clock)
         return;

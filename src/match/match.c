@@ -43,8 +43,9 @@ void qy_match_withdraw_question(QyMatch *match)
 static void ask_next_seat(QyMatch *match)
 {
     const bool live = match->started && !match->closed;
-    const int index =
-        live && (!match->paused || match->stepping) ? qy_match_seat_to_act(match) : QY_NO_SEAT;
+    const int index = live && !match->held && (!match->paused || match->stepping)
+                          ? qy_match_seat_to_act(match)
+                          : QY_NO_SEAT;
     if (index == match->asked_seat)
         return;
     qy_match_withdraw_question(match);
@@ -147,7 +148,7 @@ void qy_match_begin_game(QyMatch *match, int opener)
     qy_match_withdraw_question(match);
     qy_match_stop_clock(match);
     qy_match_forget_redo(match);
-    match->paused = match->stepping = match->assisted = match->played_out = false;
+    match->paused = match->stepping = match->assisted = match->played_out = match->held = false;
     match->rated = match->result_is_rated = false;
 
     QyMatchState *state = &match->state;
@@ -250,6 +251,12 @@ void qy_match_set_paused(QyMatch *match, bool paused)
         return;
     match->paused = paused;
     match->stepping = false;
+    qy_match_commit(match);
+}
+
+void qy_match_hold(QyMatch *match, bool held)
+{
+    match->held = held;
     qy_match_commit(match);
 }
 

@@ -176,6 +176,9 @@ void qy_match_move_now(QyMatch *match);
 void qy_match_set_paused(QyMatch *match, bool paused);
 bool qy_match_is_paused(QyMatch *match);
 
+/* The same for a moment, which does not show as a pause. An undo or a restart ends it. */
+void qy_match_hold(QyMatch *match, bool held);
+
 /* Lets a machine make one move, and pauses. */
 void qy_match_step(QyMatch *match);
 

@@ -32,6 +32,7 @@ struct _QyMatch {
     int pace_ms;
     bool started, closed, mirror, strict, help_locked;
     bool paused, stepping;
+    bool held;       /* while the user's last move is looked over */
     bool played_out; /* the user has declined a resignation in this game */
     bool assisted;   /* this game has seen a hint or an undo */
     bool rated;      /* it has had a result that stands for the rating, whatever is undone later */

@@ -103,7 +103,7 @@ static void interrupt(QyMatch *match)
     qy_match_withdraw_question(match);
     qy_match_stop_clock(match);
     match->state.offer = QY_OFFER_NONE;
-    match->stepping = false;
+    match->stepping = match->held = false;
 }
 
 /* With QY_NO_SEAT, one step. */

@@ -158,8 +158,10 @@ static void say_blunder(QyAdviser *adviser)
     g_autofree char *text =
         qy_claim_sentence(position, &adviser->claim, qy_coachs_notation(adviser->screen));
     qy_card_say(adviser->card, QY_TONE_BAD, heading, text);
-    gtk_widget_add_css_class(qy_card_add_button(adviser->card, _("Take It Back"), "game.undo"),
-                             "suggested-action");
+    gtk_widget_add_css_class(
+        qy_card_add_button(adviser->card, _("Take It Back"), "adviser.take-back"),
+        "suggested-action");
+    qy_card_add_button(adviser->card, _("Keep It"), "adviser.keep");
     offer_to_show(adviser);
     if (adviser->claim.frame == QY_FRAME_ALLOWED && adviser->viewed == adviser->watched)
         qy_marks_add_claim(&adviser->marks, qy_position_game(position), &adviser->claim, 0);
@@ -182,13 +184,10 @@ static void say_opening(QyAdviser *adviser)
     }
 }
 
-/* Whether the user's last move stands, with at most the reply after it. */
 static bool watched_move_stands(const QyAdviser *adviser)
 {
-    QyMatch *match = qy_game_screen_match(adviser->screen);
     return adviser->watched != QY_NO_NODE &&
-           (qy_match_node(match) == adviser->watched ||
-            qy_record_parent(qy_match_record(match), qy_match_node(match)) == adviser->watched);
+           qy_match_node(qy_game_screen_match(adviser->screen)) == adviser->watched;
 }
 
 static bool is_asking(const QyAdviser *adviser)
@@ -223,7 +222,6 @@ void qy_adviser_update(QyAdviser *adviser, bool reviewed)
     const QyNode viewed = qy_game_screen_cursor(screen);
     const int opening_acts = qy_game_screen_opening(screen)->act_count;
     const bool over = match != NULL && qy_match_is_over(match);
-    /* A warning outlasts the computer's reply; other advice is for one position. */
     const bool outdated = adviser->topic == TOPIC_BLUNDER
                               ? !watched_move_stands(adviser) || qy_game_screen_is_browsing(screen)
                               : viewed != adviser->viewed ||
@@ -334,12 +332,17 @@ bool qy_adviser_cancel(QyAdviser *adviser)
 static void on_judged(const QyQuery *query, gpointer data)
 {
     QyAdviser *adviser = data;
-    if (query->judgement.verdict != QY_VERDICT_BLUNDER || !watched_move_stands(adviser))
+    QyMatch *match = qy_game_screen_match(adviser->screen);
+    const bool warns =
+        query->judgement.verdict == QY_VERDICT_BLUNDER && watched_move_stands(adviser);
+    if (warns && !qy_match_is_over(match))
+        qy_match_set_paused(match, true);
+    qy_match_hold(match, false);
+    if (!warns)
         return;
     g_autoptr(QyPuzzle) puzzle = qy_puzzle_from_mistake(query->position, &query->judgement);
     if (puzzle)
-        qy_practice_add_mistake_of(qy_progress_get_default(),
-                                   qy_match_setup(qy_game_screen_match(adviser->screen))->profile,
+        qy_practice_add_mistake_of(qy_progress_get_default(), qy_match_setup(match)->profile,
                                    puzzle);
     dismiss(adviser);
     keep_claim(adviser, qy_record_parent(qy_game_screen_record(adviser->screen), adviser->watched),
@@ -370,6 +373,7 @@ void qy_adviser_watch(QyAdviser *adviser)
     const QyQuery query = {
         .kind = QY_QUERY_JUDGE, .position = position, .move = qy_record_move(record, node)};
     qy_query_start(&adviser->watching, &query, on_judged, adviser);
+    qy_match_hold(match, true);
 }
 
 void qy_adviser_reset(QyAdviser *adviser)
@@ -430,10 +434,22 @@ static void show_claim(GtkWidget *widget, const char *action G_GNUC_UNUSED,
     walk(adviser, start, claim, from);
 }
 
+static void answer_warning(GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED)
+{
+    QyAdviser *adviser = QY_ADVISER(widget);
+    QyMatch *match = qy_game_screen_match(adviser->screen);
+    dismiss(adviser);
+    if (g_str_equal(action, "adviser.take-back"))
+        qy_match_undo(match);
+    qy_match_set_paused(match, false);
+}
+
 static void qy_adviser_class_init(QyAdviserClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_install_action(widget_class, "adviser.show", NULL, show_claim);
+    gtk_widget_class_install_action(widget_class, "adviser.take-back", NULL, answer_warning);
+    gtk_widget_class_install_action(widget_class, "adviser.keep", NULL, answer_warning);
     g_type_ensure(QY_TYPE_COACH_CARD);
     g_type_ensure(QY_TYPE_WALKER);
     gtk_widget_class_set_template_from_resource(widget_class, QY_RESOURCES "/coach/adviser.ui");

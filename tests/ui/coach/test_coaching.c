@@ -72,13 +72,21 @@ START_TEST(a_blunder_can_be_taken_back_and_returns_as_a_puzzle)
 {
     qy_settings_set_bool(qy_settings_get_default(), "coach.warn-of-blunders", true);
     QyWindow *window = open_window("en");
-    const QySetup setup = qy_setup_default(QY_GOMOKU);
-    start_at(window, &setup, "freestyle 15 b g8h8i8 g7h9j6");
+    QySetup setup = qy_setup_default(QY_GOMOKU);
+    setup.clock = (QyTimeControl){.kind = QY_CLOCK_PER_GAME, .base_ms = 600000};
+    QyMatch *match = start_at(window, &setup, "freestyle 15 b g8h8i8 g7h9j6");
     click_moves(window, "a1");
     await_text(window, "Take It Back");
     ck_assert(shows(window, "Black had an open four at"));
-    wait_until(!qy_match_is_thinking(qy_window_get_match(window)));
+    ck_assert(!qy_match_is_thinking(match) && qy_match_running_clock(match) == QY_NO_SEAT);
+    ck_assert_str_eq(moves_played(window), "a1");
+    click_text(window, "Keep It");
+    wait_until(qy_position_plies(qy_match_position(match)) == 2);
+    activate(window, "game.undo");
+    click_moves(window, "a1");
+    await_text(window, "Take It Back");
     click_text(window, "Take It Back");
+    ck_assert(!qy_match_is_paused(match));
     ck_assert_str_eq(moves_played(window), "");
 
     activate(window, "win.learn");

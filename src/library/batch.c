@@ -4,7 +4,7 @@
 
 /* A key's top bits choose a row, and the next 40 are kept in it. The games of a crowded position
  * lie in a second row, which only a query with a filter reads. */
-enum { BUCKET_BITS = 13, BUCKETS = 1 << BUCKET_BITS, CHECK_BYTES = 5, CROWD = 32 };
+enum { BUCKET_BITS = 14, BUCKETS = 1 << BUCKET_BITS, CHECK_BYTES = 5, CROWD = 32 };
 enum { RESULT_MASK = 3, FIRST = 4, SUM = 8, SAMPLE = 16 };
 
 typedef struct {

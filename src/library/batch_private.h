@@ -7,7 +7,7 @@
 #include "library/index_private.h"
 #include "library/replay_private.h"
 
-enum { QY_BATCH_GAMES = 8192, QY_BATCH_BYTES = 4 * 1024 * 1024 /* of moves */ };
+enum { QY_BATCH_GAMES = 16384, QY_BATCH_BYTES = 4 * 1024 * 1024 /* of moves */ };
 
 /* What filters and sorting need of a game. Texts are ids of names. */
 typedef struct {

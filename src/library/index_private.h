@@ -9,7 +9,7 @@
 
 /* An index of another version is rebuilt. Raise it when anything stored comes to mean something
  * else: the tables, keys, folding, dates, or the codes that openings get. */
-enum { QY_INDEX_VERSION = 1 };
+enum { QY_INDEX_VERSION = 2 };
 
 struct QyLibrary {
     char *sources, *index, *lock, *my_games; /* paths */

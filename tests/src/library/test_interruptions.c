@@ -14,7 +14,7 @@ void add_tests(TCase *tests)
 #include "support/namespace.h"
 
 /* More than a batch, which ends within the second file; the third has copies of the first's. */
-enum { FILES = 3, GAMES_IN_A_FILE = 4500, COPIES = 300 };
+enum { FILES = 3, GAMES_IN_A_FILE = 8400, COPIES = 300 };
 
 static void stock_shelf(void)
 {
@@ -64,7 +64,7 @@ static void assert_ends_the_same(QyLibrary *library)
     ck_assert_uint_eq(all->total, 2 * GAMES_IN_A_FILE);
     ck_assert_uint_eq(g_array_index(all->moves, QyExplorerMove, 0).games, all->total * 2 / 5);
     ck_assert_str_eq(((QyLibraryGame *)all->games->pdata[QY_EXPLORER_MOST_GAMES - 1])->date,
-                     "1954");
+                     "1959");
 }
 
 typedef struct {

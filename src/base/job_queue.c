@@ -10,24 +10,24 @@ struct QyJobQueue {
 };
 
 typedef struct {
-    QyChoreFunc work, done;
+    QyJobFunc work, done;
     void *data;
-} Chore;
+} Job;
 
 static void run(gpointer item, gpointer data)
 {
-    Chore *chore = item;
+    Job *job = item;
     QyJobQueue *jobs = data;
-    chore->work(chore->data);
-    g_async_queue_push(jobs->finished, chore);
+    job->work(job->data);
+    g_async_queue_push(jobs->finished, job);
     g_source_set_ready_time(&jobs->source, 0);
 }
 
-static void conclude(QyJobQueue *jobs, Chore *chore)
+static void conclude(QyJobQueue *jobs, Job *job)
 {
     jobs->outstanding--;
-    chore->done(chore->data);
-    g_free(chore);
+    job->done(job->data);
+    g_free(job);
 }
 
 static gboolean dispatch(GSource *source, GSourceFunc func G_GNUC_UNUSED,
@@ -35,8 +35,8 @@ static gboolean dispatch(GSource *source, GSourceFunc func G_GNUC_UNUSED,
 {
     QyJobQueue *jobs = (QyJobQueue *)source;
     g_source_set_ready_time(source, -1);
-    for (Chore *chore; (chore = g_async_queue_try_pop(jobs->finished));)
-        conclude(jobs, chore);
+    for (Job *job; (job = g_async_queue_try_pop(jobs->finished));)
+        conclude(jobs, job);
     return G_SOURCE_CONTINUE;
 }
 
@@ -63,12 +63,12 @@ void qy_job_queue_free(QyJobQueue *jobs)
     g_source_unref(&jobs->source);
 }
 
-void qy_job_queue_add(QyJobQueue *jobs, QyChoreFunc work, QyChoreFunc done, void *data)
+void qy_job_queue_add(QyJobQueue *jobs, QyJobFunc work, QyJobFunc done, void *data)
 {
-    Chore *chore = g_new(Chore, 1);
-    *chore = (Chore){work, done, data};
+    Job *job = g_new(Job, 1);
+    *job = (Job){work, done, data};
     jobs->outstanding++;
-    g_thread_pool_push(jobs->worker, chore, NULL);
+    g_thread_pool_push(jobs->worker, job, NULL);
 }
 
 void qy_job_queue_wait(QyJobQueue *jobs)

@@ -147,10 +147,10 @@ static void add_item(Composer *composer)
         add_comment(composer);
         break;
     case QY_OUTLINE_UNFOLDED:
-        add(composer, QY_RUN_UNFOLDED, "⊟\u00A0");
+        add(composer, QY_RUN_UNFOLDED, "[−]\u00A0");
         break;
     case QY_OUTLINE_FOLDED:
-        add(composer, QY_RUN_FOLDED, "⊞\u00A0");
+        add(composer, QY_RUN_FOLDED, "[+]\u00A0");
         break;
     case QY_OUTLINE_MORE:
         add(composer, QY_RUN_REMARK, "⋯");

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "base/whole_file.h"
+#include "storage/damaged.h"
 
 #define GROUP "Music"
 #define DEFAULT_VOLUME 0.6
@@ -49,8 +50,7 @@ bool qy_playlist_load(QyPlaylist *playlist, const char *path)
     g_autoptr(GKeyFile) file = g_key_file_new();
     if (!g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, NULL) ||
         g_key_file_get_integer(file, GROUP, "version", NULL) != FORMAT_VERSION) {
-        g_autofree char *aside = g_strconcat(path, ".damaged", NULL);
-        g_rename(path, aside);
+        g_free(qy_damaged_move_aside(path));
         return false;
     }
     g_autofree char *order = g_key_file_get_string(file, GROUP, "order", NULL);

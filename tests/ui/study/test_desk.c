@@ -91,7 +91,7 @@ START_TEST(arrows_and_the_wheel_step_and_variations_fold_and_move)
     press(window, "w");
     ck_assert_int_eq(qy_board_get_cursor(board_of(window)).y, before.y + 1);
 
-    click_in_flow(window, "⊟", 1);
+    click_in_flow(window, "[−]", 1);
     ck_assert(!shows(window, "H2+3\n") && !shows(window, "C8=5") && shows(window, "E3+5"));
     ck_assert_str_eq(moves_played(window), "g0e2");
     press(window, "Right");

@@ -10,7 +10,8 @@ static const QyLesson LESSONS[] = {
      NULL,
      NULL,
      {{"5k3/9/9/9/9/9/9/9/9/R2K5 w", QY_GOAL_VISIT, "a5 h5 h1",
-       N_("The chariot drives in a straight line, as far as it likes. Take it to every ring."),
+       N_("The chariot drives in a straight line, as far as it likes. Click it, and then a ring. "
+          "Take it to every ring."),
        NULL},
       {"5k3/9/9/2p3p2/9/9/2P6/9/2R6/3K5 w", QY_GOAL_VISIT, "c6 g6",
        N_("It cannot jump. It captures by landing on an enemy piece. Take both black soldiers."),
@@ -160,8 +161,8 @@ static const QyLesson LESSONS[] = {
      NULL,
      NULL,
      {{"rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w", QY_GOAL_PLAY, "h2e2",
-       N_("Each player numbers the files 1 to 9 from their own right. C2=5 means: the cannon on "
-          "file 2 goes sideways to file 5. Play it."),
+       N_("Each player numbers the files 1 to 9 from their own right; Red's are marked 一 to 九. "
+          "C2=5 means: the cannon on file 2 goes sideways to file 5. Play it."),
        N_("The letters are R for chariot, H horse, C cannon, P soldier, E elephant, A advisor and "
           "K general.")},
       {"rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w", QY_GOAL_PLAY, "c3c4",

@@ -1,6 +1,7 @@
 #include "course/puzzle_themes.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "coach/mate.h"
 #include "coach/rows.h"
@@ -38,15 +39,6 @@ static const struct {
 };
 
 /* ---- From the board ---- */
-
-int qy_pieces_on_board(const QyPosition *position)
-{
-    const int width = qy_position_width(position);
-    int pieces = 0;
-    for (int i = 0; i < width * qy_position_height(position); i++)
-        pieces += qy_position_piece(position, (QyPoint){i % width, i / width}).kind != QY_EMPTY;
-    return pieces;
-}
 
 bool qy_threatened_win(const QyPosition *position, QyLine *line)
 {
@@ -171,11 +163,16 @@ char *qy_themes_to_text(QyThemeSet themes)
 
 QyThemeSet qy_themes_from_text(const char *text)
 {
-    g_auto(GStrv) ids = g_strsplit(text, ",", 0);
     QyThemeSet themes = 0;
-    for (QyPuzzleTheme theme = 0; theme < QY_PUZZLE_THEMES; theme++)
-        if (g_strv_contains((const char *const *)ids, qy_puzzle_theme_id(theme)))
-            themes |= qy_theme_bit(theme);
+    while (*text != '\0') {
+        const size_t length = strcspn(text, ",");
+        for (QyPuzzleTheme theme = 0; theme < QY_PUZZLE_THEMES; theme++) {
+            const char *id = qy_puzzle_theme_id(theme);
+            if (*id == *text && strncmp(id, text, length) == 0 && id[length] == '\0')
+                themes |= qy_theme_bit(theme);
+        }
+        text += length + (text[length] == ',');
+    }
     return themes;
 }
 

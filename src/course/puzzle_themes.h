@@ -49,8 +49,6 @@ QyThemeSet qy_puzzle_themes_of(const QyPosition *position, const QyProof *soluti
 /* The mate by checks, or the win by fours, that the other side has if the side to move passes. */
 bool qy_threatened_win(const QyPosition *position, QyLine *line);
 
-int qy_pieces_on_board(const QyPosition *position);
-
 /* Ids such as "fork", which are stored, joined by commas. An unknown one is passed over. */
 const char *qy_puzzle_theme_id(QyPuzzleTheme theme);
 char *qy_themes_to_text(QyThemeSet themes);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/window.h"
+#include "board/preview.h"
 #include "coach/marks.h"
 #include "course/lesson.h"
 #include "course/practice.h"
@@ -11,13 +12,13 @@
 #include "learn/solving.h"
 #include "sound/move_sound.h"
 
-enum { SLIPS_BEFORE_HELP = 2 };
+enum { SLIPS_BEFORE_HELP = 2, CHAPTERS_WITH_LEGEND = 2 };
 
 struct _QyLessonScreen {
     QyScreen parent_instance;
     QyExerciseView *view;
     GtkLabel *chapter;
-    GtkWidget *list;
+    GtkWidget *list, *legend;
 
     QyGame game;
     int lesson, exercise, slips;
@@ -83,10 +84,29 @@ static void start_exercise(QyLessonScreen *self)
     ask(self, NULL);
 }
 
+/* The two sides write most pieces with different characters. */
+static void show_legend(QyLessonScreen *self, bool wanted)
+{
+    const QyGameInfo *game = qy_game_info(self->game);
+    const QyLook look = qy_board_get_look(qy_exercise_view_board(self->view));
+    gtk_widget_set_visible(self->legend, wanted && game->pieces_move);
+    qy_box_clear(self->legend);
+    for (int i = 0; i < game->kind_count && gtk_widget_get_visible(self->legend); i++) {
+        GtkWidget *column = qy_append(self->legend, qy_box_new(GTK_ORIENTATION_VERTICAL, 0, NULL));
+        for (QySide side = QY_FIRST; side <= QY_SECOND; side++) {
+            g_autoptr(GdkPaintable) picture =
+                qy_piece_preview_new((QyPiece){game->kinds[i], side}, &look);
+            qy_append(column, gtk_image_new_from_paintable(picture));
+        }
+        qy_append(column, gtk_label_new(qy_piece_name((QyPiece){game->kinds[i], QY_FIRST})));
+    }
+}
+
 static void list_chapter(QyLessonScreen *self)
 {
     const QyChapter *chapter = qy_course_chapter_of(qy_course(self->game), self->lesson);
     gtk_label_set_text(self->chapter, _(chapter->title));
+    show_legend(self, chapter < qy_course(self->game)->chapters + CHAPTERS_WITH_LEGEND);
     qy_box_clear(self->list);
     for (int i = chapter->first; i < chapter->first + chapter->count; i++) {
         g_autofree char *action = g_strdup_printf("lesson.open(%d)", i);
@@ -260,6 +280,7 @@ static void qy_lesson_screen_class_init(QyLessonScreenClass *class)
     gtk_widget_class_bind_template_child(widget_class, QyLessonScreen, view);
     gtk_widget_class_bind_template_child(widget_class, QyLessonScreen, chapter);
     gtk_widget_class_bind_template_child(widget_class, QyLessonScreen, list);
+    gtk_widget_class_bind_template_child(widget_class, QyLessonScreen, legend);
     gtk_widget_class_bind_template_callback(widget_class, on_move_attempted);
 }
 

@@ -107,7 +107,6 @@ static void on_train(GtkWidget *screen, const char *action G_GNUC_UNUSED, GVaria
 static void shown(QyScreen *screen)
 {
     refresh(QY_PROGRESS_SCREEN(screen));
-    gtk_widget_child_focus(GTK_WIDGET(QY_PROGRESS_SCREEN(screen)->games), GTK_DIR_TAB_FORWARD);
 }
 
 static void qy_progress_screen_class_init(QyProgressScreenClass *class)

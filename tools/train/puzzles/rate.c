@@ -15,9 +15,9 @@ enum {
     CHECK_SEED = 1000,
 
     /* What makes a puzzle hard for people and not for a search. */
-    PLAINEST_RATING = 150,
+    PLAINEST_RATING = -100,
     PER_FURTHER_MOVE = 280,
-    PER_PIECE = 10,
+    PER_PIECE = 28,
     FOR_A_HIDDEN_IDEA = 200,
     FOR_A_DEFENCE = 300
 };

@@ -1,5 +1,5 @@
 if(TARGET qiyuan-ui AND NOT WIN32)
-    foreach(name IN ITEMS library stalls steps)
+    foreach(name IN ITEMS learn library stalls steps)
         add_executable(window-${name} ${name}.c timing.c)
         target_link_libraries(window-${name} PRIVATE qiyuan-ui)
         qiyuan_check_types(window-${name})

@@ -42,29 +42,6 @@ static QyRecord *make_library(QyGame game, GRand *dice)
     return record;
 }
 
-static void note_frame(bool *painted)
-{
-    *painted = true;
-}
-
-static Times time_step(QyWindow *window, const char *action)
-{
-    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
-    bool painted = false;
-    const gulong handler =
-        g_signal_connect_data(clock, "after-paint", G_CALLBACK(note_frame), &painted, NULL,
-                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-    const Times start = now(CLOCK_THREAD_CPUTIME_ID);
-    gtk_widget_activate_action(GTK_WIDGET(qy_window_get_screen(window)), action, NULL);
-    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-    while (!painted)
-        g_main_context_iteration(NULL, TRUE);
-    g_signal_handler_disconnect(clock, handler);
-    Times taken = {0};
-    keep_longest(&taken, start, now(CLOCK_THREAD_CPUTIME_ID));
-    return taken;
-}
-
 static int compare(const void *one, const void *other)
 {
     return (*(const double *)one > *(const double *)other) -
@@ -85,7 +62,7 @@ static void measure(QyWindow *window, QyGame game)
     double wall[STEPS], cpu[STEPS];
     for (int i = 0, tries = 1; i < STEPS; tries++) {
         const QyNode before = qy_document_cursor(document);
-        const Times taken = time_step(
+        const Times taken = time_action(
             window, tries % 50 == 0 ? "game.look-first"
                                     : actions[g_rand_int_range(dice, 0, G_N_ELEMENTS(actions))]);
         wall[i] = taken.wall_ms;

@@ -59,3 +59,26 @@ QyWindow *open_timed_window(const char *language)
     g_main_context_set_poll_func(NULL, timed_poll);
     return window;
 }
+
+static void note_frame(bool *painted)
+{
+    *painted = true;
+}
+
+Times time_action(QyWindow *window, const char *action)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+    bool painted = false;
+    const gulong handler =
+        g_signal_connect_data(clock, "after-paint", G_CALLBACK(note_frame), &painted, NULL,
+                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    const Times start = now(CLOCK_THREAD_CPUTIME_ID);
+    gtk_widget_activate_action(GTK_WIDGET(qy_window_get_screen(window)), action, NULL);
+    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+    while (!painted)
+        g_main_context_iteration(NULL, TRUE);
+    g_signal_handler_disconnect(clock, handler);
+    Times taken = {0};
+    keep_longest(&taken, start, now(CLOCK_THREAD_CPUTIME_ID));
+    return taken;
+}

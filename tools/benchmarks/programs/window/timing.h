@@ -18,6 +18,9 @@ void keep_longest(Times *longest, Times from, Times to);
 QyWindow *open_timed_window(const char *language);
 void run_for(guint milliseconds);
 
+/* From an action of the screen that shows until the next frame is painted. */
+Times time_action(QyWindow *window, const char *action);
+
 /* The longest time that the main loop was away, since the last call. */
 Times take_longest_stall(void);
 

@@ -57,11 +57,11 @@ static void tally_themes(QyStanding *standing, const GArray *attempts)
 /* Ticks that 0.1.0 gave have no attempt. */
 static void add_older_ticks(QyStanding *standing, QyProgress *progress)
 {
-    g_autoptr(sqlite3_stmt) rows =
-        qy_database_query(qy_progress_tables(progress),
-                          "SELECT id FROM ticks WHERE profile = ?1"
-                          " AND id NOT IN (SELECT id FROM attempts WHERE profile = ?1)",
-                          g_variant_new("(i)", qy_profile_current(progress)));
+    g_autoptr(sqlite3_stmt) rows = qy_database_query(
+        qy_progress_tables(progress),
+        "SELECT id FROM ticks WHERE profile = ?1"
+        " AND NOT EXISTS (SELECT 1 FROM attempts WHERE profile = ?1 AND id = ticks.id)",
+        g_variant_new("(i)", qy_profile_current(progress)));
     while (qy_rows_next(rows))
         g_hash_table_add(standing->met, g_strdup(qy_rows_text(rows, 0)));
 }
@@ -75,7 +75,7 @@ void qy_standing_load(QyStanding *standing, QyProgress *progress, QyGame game, g
     g_autoptr(GArray) attempts = g_array_new(FALSE, FALSE, sizeof(Attempt));
     g_autoptr(sqlite3_stmt) rows = qy_database_query(
         qy_progress_tables(progress),
-        "SELECT id, rating, solved, themes FROM attempts"
+        "SELECT id, rating, solved, themes FROM attempts NOT INDEXED"
         " WHERE profile = ?1 AND game = ?2 AND time < ?3 ORDER BY turn",
         g_variant_new("(isx)", qy_profile_current(progress), qy_game_id(game), until));
     while (qy_rows_next(rows)) {

@@ -76,9 +76,12 @@ void qy_set_tone(GtkWidget *widget, QyTone tone)
 
 GtkWidget *qy_paragraph_new(const char *text, const char *style)
 {
+    /* GTK also lays a label out at its least width, and a line for each letter is slow. */
+    enum { LEAST_CHARACTERS = 10 };
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                     "xalign", 0.0, "max-width-chars", 1, "hexpand", TRUE, NULL);
+                     "xalign", 0.0, "width-chars", LEAST_CHARACTERS, "max-width-chars",
+                     LEAST_CHARACTERS, "hexpand", TRUE, NULL);
     if (style)
         gtk_widget_add_css_class(label, style);
     return label;

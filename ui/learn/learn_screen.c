@@ -13,7 +13,7 @@
 #include "learn/progress_screen.h"
 #include "learn/puzzles_screen.h"
 
-enum { MOST_COLUMNS = 3 };
+enum { MOST_COLUMNS = 3, FIRST_LESSONS = 16 /* about a screenful */ };
 
 /* The template gives these as numbers. */
 G_STATIC_ASSERT(QY_TRAIN_RATED == 0 && QY_TRAIN_DUE == 2 && QY_TRAIN_DAILY == 4);
@@ -24,6 +24,7 @@ struct _QyLearnScreen {
     GtkImage *emblem;
     GtkLabel *place, *next;
     GtkWidget *progress, *go_on, *placement, *path, *daily, *puzzles, *due, *drills;
+    int chapters_shown;
 };
 
 G_DEFINE_FINAL_TYPE(QyLearnScreen, qy_learn_screen, QY_TYPE_SCREEN)
@@ -54,12 +55,13 @@ static void show_next(QyLearnScreen *self, int next)
                                                              QY_PUZZLE_THEMES);
 }
 
-static void show_path(QyLearnScreen *self, int next)
+/* Adds the chapters that begin before that lesson. */
+static void extend_path(QyLearnScreen *self, int end)
 {
     const QyCourse *course = qy_course(game_of(self));
-    qy_box_clear(self->path);
-    for (const QyChapter *chapter = course->chapters;
-         chapter < course->chapters + course->chapter_count; chapter++) {
+    const int next = qy_path_next_lesson(qy_progress_get_default(), game_of(self));
+    for (const QyChapter *chapter = course->chapters + self->chapters_shown;
+         chapter < course->chapters + course->chapter_count && chapter->first < end; chapter++) {
         GtkWidget *card =
             qy_append(self->path, qy_box_new(GTK_ORIENTATION_VERTICAL, 4, "card learn-chapter"));
         qy_append(card, qy_line_new(_(chapter->title), "heading"));
@@ -72,7 +74,29 @@ static void show_path(QyLearnScreen *self, int next)
             gtk_flow_box_append(lessons, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", button,
                                                       "focusable", FALSE, NULL));
         }
+        self->chapters_shown++;
     }
+}
+
+static gboolean finish_path(GtkWidget *screen, GdkFrameClock *clock G_GNUC_UNUSED,
+                            gpointer data G_GNUC_UNUSED)
+{
+    if (gtk_widget_get_height(screen) == 0)
+        return G_SOURCE_CONTINUE;
+    extend_path(QY_LEARN_SCREEN(screen), G_MAXINT);
+    return G_SOURCE_REMOVE;
+}
+
+/* At first only the top, so that the screen is up at once. Later all, to keep the scrolled place.
+ */
+static void show_path(QyLearnScreen *self)
+{
+    const bool is_new = self->chapters_shown == 0;
+    qy_box_clear(self->path);
+    self->chapters_shown = 0;
+    extend_path(self, is_new ? FIRST_LESSONS : G_MAXINT);
+    if (is_new)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), finish_path, NULL, NULL);
 }
 
 static void show_practice(QyLearnScreen *self)
@@ -103,7 +127,7 @@ static void refresh(QyLearnScreen *self)
 {
     const int next = qy_path_next_lesson(qy_progress_get_default(), game_of(self));
     show_next(self, next);
-    show_path(self, next);
+    show_path(self);
     show_practice(self);
 }
 

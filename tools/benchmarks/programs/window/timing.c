@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 
 static Times left_poll, longest_stall;
+static double asleep_ms;
 
 Times now(clockid_t cpu_clock)
 {
@@ -21,9 +22,11 @@ void keep_longest(Times *longest, Times from, Times to)
 
 static gint timed_poll(GPollFD *descriptors, guint count, gint timeout)
 {
-    keep_longest(&longest_stall, left_poll, now(CLOCK_THREAD_CPUTIME_ID));
+    const Times entered = now(CLOCK_THREAD_CPUTIME_ID);
+    keep_longest(&longest_stall, left_poll, entered);
     const gint result = g_poll(descriptors, count, timeout);
     left_poll = now(CLOCK_THREAD_CPUTIME_ID);
+    asleep_ms += left_poll.wall_ms - entered.wall_ms;
     return result;
 }
 
@@ -73,6 +76,7 @@ Times time_action(QyWindow *window, const char *action)
         g_signal_connect_data(clock, "after-paint", G_CALLBACK(note_frame), &painted, NULL,
                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     const Times start = now(CLOCK_THREAD_CPUTIME_ID);
+    asleep_ms = 0;
     gtk_widget_activate_action(GTK_WIDGET(qy_window_get_screen(window)), action, NULL);
     gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
     while (!painted)
@@ -80,5 +84,6 @@ Times time_action(QyWindow *window, const char *action)
     g_signal_handler_disconnect(clock, handler);
     Times taken = {0};
     keep_longest(&taken, start, now(CLOCK_THREAD_CPUTIME_ID));
+    taken.wall_ms -= asleep_ms;
     return taken;
 }

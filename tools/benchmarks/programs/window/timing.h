@@ -18,7 +18,8 @@ void keep_longest(Times *longest, Times from, Times to);
 QyWindow *open_timed_window(const char *language);
 void run_for(guint milliseconds);
 
-/* From an action of the screen that shows until the next frame is painted. */
+/* From an action of the screen that shows until the next frame is painted, less the time that GTK
+ * sleeps until the display is due a frame. */
 Times time_action(QyWindow *window, const char *action);
 
 /* The longest time that the main loop was away, since the last call. */

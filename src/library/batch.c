@@ -5,7 +5,7 @@
 /* A key's top bits choose a row, and the next 40 are kept in it. The games of a crowded position
  * lie in a second row, which only a query with a filter reads. */
 enum { BUCKET_BITS = 14, BUCKETS = 1 << BUCKET_BITS, CHECK_BYTES = 5, CROWD = 32 };
-enum { RESULT_MASK = 3, FIRST = 4, SUM = 8, SAMPLE = 16 };
+enum { RESULT_MASK = 3, FIRST = 4, SUM = 8, SAMPLE = 16, DAY = 32 };
 
 typedef struct {
     uint8_t check[CHECK_BYTES];
@@ -13,6 +13,16 @@ typedef struct {
     QyCode code;
     uint16_t slot; /* the game's place in the batch; in a sum, the count */
 } Posting;
+
+/* A position that several games reach begins with the latest one's day, in place of code and slot.
+ * Most batches' games then need no looking up. */
+static Posting day_mark(Posting latest, uint32_t day)
+{
+    latest.flags = DAY;
+    latest.code = (QyCode)(day >> 16);
+    latest.slot = (uint16_t)day;
+    return latest;
+}
 
 typedef struct {
     Posting posting;
@@ -148,15 +158,20 @@ static void write_row(QyIndex *index, int64_t id, const GArray *row)
 }
 
 /* Takes the visits, and returns the postings of the crowded positions. */
-static GArray *write_bucket(QyIndex *index, int64_t id, GArray *taken)
+static GArray *write_bucket(QyIndex *index, int64_t id, GArray *taken, const uint32_t *days)
 {
     g_autoptr(GArray) visits = taken;
     g_autoptr(GArray) row = g_array_sized_new(false, false, sizeof(Posting), visits->len);
     GArray *crowds = g_array_new(false, false, sizeof(Posting));
     g_array_sort(visits, by_position); /* stable, so a game's visits stay together */
     for (guint done = 0; done < visits->len;) {
+        Visit *first = &g_array_index(visits, Visit, done);
+        if (done + 1 < visits->len && by_position(first, first + 1) == 0) {
+            const Posting mark = day_mark(first->posting, days[first->posting.slot]);
+            g_array_append_val(row, mark);
+        }
         const guint start = row->len;
-        done += take_position(&g_array_index(visits, Visit, done), visits->len - done, row);
+        done += take_position(first, visits->len - done, row);
         const guint count = row->len - start;
         if (count < CROWD)
             continue;
@@ -181,15 +196,17 @@ void qy_batch_rebuild(QyIndex *index, uint32_t batch)
 
     g_array_sort(cards, latest_first);
     g_autofree GArray **buckets = g_new0(GArray *, BUCKETS);
+    g_autofree uint32_t *days = g_new(uint32_t, QY_BATCH_GAMES);
     g_auto(QyReplay) replay = {0};
     for (guint i = 0; i < cards->len; i++) {
         const QyCard *card = &g_array_index(cards, QyCard, i);
+        days[card->id % QY_BATCH_GAMES] = card->day;
         if (card->id == card->original)
             visit_game(index, card, &replay, buckets);
     }
     for (guint i = 0; i < BUCKETS; i++)
         if (buckets[i] != NULL)
-            buckets[i] = write_bucket(index, row_id(batch, false, i), buckets[i]);
+            buckets[i] = write_bucket(index, row_id(batch, false, i), buckets[i], days);
     for (guint i = 0; i < BUCKETS; i++) {
         write_row(index, row_id(batch, true, i), buckets[i]);
         g_clear_pointer(&buckets[i], g_array_unref);
@@ -210,7 +227,7 @@ GArray *qy_batch_cards(QyIndex *index)
 }
 
 static void read_row(QyIndex *index, uint32_t batch, bool crowded, uint64_t key, bool each_game,
-                     GArray *hits)
+                     uint32_t day, GArray *hits)
 {
     Posting wanted, posting;
     const guint bucket = split_key(key, wanted.check);
@@ -224,12 +241,17 @@ static void read_row(QyIndex *index, uint32_t batch, bool crowded, uint64_t key,
         memcpy(&posting, bytes + i * sizeof posting, sizeof posting);
         if (by_position(&posting, &wanted) != 0)
             continue;
+        if (posting.flags == DAY) {
+            day = (uint32_t)posting.code << 16 | posting.slot;
+            continue;
+        }
         const bool is_sum = (posting.flags & SUM) != 0;
         if (is_sum && each_game && !crowded) {
-            read_row(index, batch, true, key, true, hits);
+            read_row(index, batch, true, key, true, day, hits);
             return;
         }
         const QyHit hit = {.game = is_sum ? 0 : batch * QY_BATCH_GAMES + posting.slot,
+                           .latest_day = day,
                            .count = is_sum ? posting.slot : (posting.flags & SAMPLE) == 0,
                            .code = posting.code,
                            .result = posting.flags & RESULT_MASK,
@@ -243,6 +265,6 @@ GArray *qy_batch_hits(QyIndex *index, uint64_t key, bool each_game)
     GArray *hits = g_array_new(false, false, sizeof(QyHit));
     const int64_t last = qy_index_run(index, "SELECT max(id) FROM batches", NULL);
     for (uint32_t batch = 0; batch <= MIN(last, G_MAXUINT32 / QY_BATCH_GAMES); batch++)
-        read_row(index, batch, false, key, each_game, hits);
+        read_row(index, batch, false, key, each_game, G_MAXUINT32, hits);
     return hits;
 }

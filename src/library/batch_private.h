@@ -24,7 +24,8 @@ GArray *qy_batch_cards(QyIndex *index);
 
 /* So many games played a move, given as in the image that qy_grid_key() chose. */
 typedef struct {
-    uint32_t game; /* an original; 0 in a sum */
+    uint32_t game;       /* an original; 0 in a sum */
+    uint32_t latest_day; /* no hit of this batch is later */
     uint16_t count;
     QyCode code;
     uint8_t result;

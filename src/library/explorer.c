@@ -127,15 +127,30 @@ static int latest_first(gconstpointer one, gconstpointer other)
     return (a->day < b->day) - (a->day > b->day);
 }
 
+static int latest_batch_first(gconstpointer one, gconstpointer other)
+{
+    const QyHit *a = one, *b = other;
+    return (a->latest_day < b->latest_day) - (a->latest_day > b->latest_day);
+}
+
 /* A batch lists its latest game first, so it is left at the first that is too old. */
 static void add_games(Query *query, const GArray *hits)
 {
-    g_autoptr(GArray) latest = g_array_new(false, false, sizeof(Candidate));
-    uint32_t spent_batch = G_MAXUINT32;
+    g_autoptr(GArray) games = g_array_new(false, false, sizeof(QyHit));
     for (guint i = 0; i < hits->len; i++) {
         const QyHit *hit = &g_array_index(hits, QyHit, i);
-        if (hit->game == 0 || !hit->first || hit->game / QY_BATCH_GAMES == spent_batch ||
-            !passes(query, hit))
+        if (hit->game != 0 && hit->first && passes(query, hit))
+            g_array_append_vals(games, hit, 1);
+    }
+    g_array_sort(games, latest_batch_first);
+    g_autoptr(GArray) latest = g_array_new(false, false, sizeof(Candidate));
+    uint32_t spent_batch = G_MAXUINT32;
+    for (guint i = 0; i < games->len; i++) {
+        const QyHit *hit = &g_array_index(games, QyHit, i);
+        if (latest->len == QY_EXPLORER_MOST_GAMES &&
+            hit->latest_day <= g_array_index(latest, Candidate, latest->len - 1).day)
+            break;
+        if (hit->game / QY_BATCH_GAMES == spent_batch)
             continue;
         const int64_t day = qy_index_run(&query->index, "SELECT day FROM games WHERE id = ?",
                                          QY_VALUES(qy_int(hit->game)));

@@ -199,7 +199,7 @@ static bool play_opening_move(const SearchJob *job, QyReport *report)
     const QyLimits *limits = &job->limits;
     if (!limits->vary_opening || limits->infinite || limits->lines > 1 || limits->banned_count)
         return false;
-    report->best = job->game->opening_move(job->position, limits->seed);
+    report->best = job->game->opening_move(job->position, job->level, limits->seed);
     if (report->best == QY_MOVE_NONE)
         return false;
     report->line_count = 1;

@@ -18,6 +18,7 @@ typedef struct {
     uint64_t nodes;
     Score blur;    /* the most by which it misjudges a position */
     int oversight; /* per cent of threats that it does not see */
+    bool casual;   /* it opens as people do, from a wide book and by habit */
     bool prunes;   /* as level 10 does; otherwise it looks at every move to the same depth */
 } Level;
 
@@ -51,8 +52,11 @@ typedef struct {
     Score (*search_move)(Worker *worker, QyMove move, int depth, Score alpha, Score beta,
                          QyLine *replies);
 
-    /* A move to play without searching, or QY_MOVE_NONE. */
-    QyMove (*opening_move)(const QyPosition *position, uint64_t seed);
+    /* A move to play without searching, or QY_MOVE_NONE. The level is NULL at full strength. */
+    QyMove (*opening_move)(const QyPosition *position, const Level *level, uint64_t seed);
+
+    /* The lowest level that may play here, whichever is asked for. The function may be NULL. */
+    int (*least_level)(const QyPosition *position);
 
     /* Half the first aspiration window. */
     Score (*window)(void);

@@ -20,7 +20,8 @@ double qy_winning_chance(QyGame game, int score)
 static void apply_level(SearchContext *context, SearchJob *job)
 {
     QyLimits *limits = &job->limits;
-    job->level = &job->game->levels[limits->level - 1];
+    const int least = job->game->least_level ? job->game->least_level(job->position) : 1;
+    job->level = &job->game->levels[max_int(limits->level, least) - 1];
     if (limits->depth <= 0 || limits->depth > job->level->depth)
         limits->depth = job->level->depth;
     if (!limits->nodes || limits->nodes > job->level->nodes)

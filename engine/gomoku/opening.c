@@ -24,9 +24,9 @@ static bool touch(QyPoint a, QyPoint b, int distance)
 
 /* The second stone touches a first one in the middle. The third is one of the network's likeliest.
  */
-QyMove gomoku_opening_move(const QyPosition *position, uint64_t seed)
+QyMove gomoku_opening_move(const QyPosition *position, const Level *level, uint64_t seed)
 {
-    enum { NEARLY_AS_LIKELY = RATING_SCALE * 3 / 4 };
+    const int nearly_as_likely = level && level->casual ? 2 * RATING_SCALE : RATING_SCALE * 3 / 4;
     const GomokuPosition *game = as_gomoku(position);
     const QyPoint centre = {game->grid.size / 2, game->grid.size / 2};
     const QyPoint last = cell_point(recent_move(game, 0));
@@ -43,7 +43,7 @@ QyMove gomoku_opening_move(const QyPosition *position, uint64_t seed)
 
     int count = 0, policy_gap;
     for (QyMove move; (move = picker_next(&picker, &policy_gap));)
-        if (game->plies == 1 ? touch(cell_point(move), last, 1) : policy_gap <= NEARLY_AS_LIKELY)
+        if (game->plies == 1 ? touch(cell_point(move), last, 1) : policy_gap <= nearly_as_likely)
             moves[count++] = move;
     seed ^= game->stones_key;
     return moves[random_below(&seed, count)];

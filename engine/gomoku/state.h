@@ -53,6 +53,6 @@ int late_move_reduction(int depth, int policy_gap);
 
 extern const Level gomoku_levels[QY_MAX_LEVEL - 1];
 
-QyMove gomoku_opening_move(const QyPosition *position, uint64_t seed);
+QyMove gomoku_opening_move(const QyPosition *position, const Level *level, uint64_t seed);
 
 #endif

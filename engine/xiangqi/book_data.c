@@ -1,4 +1,4 @@
-/* assets/book/xiangqi.txt has a line for each position: the first two fields of its FEN, then
+/* A book in assets/book has a line for each position: the first two fields of its FEN, then
  * pairs of a move and its weight. It is small enough to be read through at each move. */
 #include <stdlib.h>
 #include <string.h>
@@ -7,6 +7,7 @@
 #include "xiangqi/book.h"
 
 EMBED_ASSET(xiangqi_book, "book/xiangqi.txt");
+EMBED_ASSET(xiangqi_wide_book, "book/xiangqi-wide.txt");
 
 static QyPoint mirrored(QyPoint point)
 {
@@ -14,12 +15,12 @@ static QyPoint mirrored(QyPoint point)
 }
 
 /* The text after the position's fields, or NULL. */
-static const char *find_line(const QyPosition *position)
+static const char *find_line(const char *book, const QyPosition *position)
 {
     char fields[QY_FEN_SIZE + 1] = "\n";
     qy_xiangqi_fen(position, fields + 1);
     strchr(fields, ' ')[2] = '\0';
-    const char *line = strstr((const char *)xiangqi_book, fields);
+    const char *line = strstr(book, fields);
     return line ? line + strlen(fields) : NULL;
 }
 
@@ -33,10 +34,10 @@ QyPosition *xq_mirror_image(const QyPosition *position)
     return image;
 }
 
-static const char *find_mirrored_line(const QyPosition *position)
+static const char *find_mirrored_line(const char *book, const QyPosition *position)
 {
     QyPosition *image = xq_mirror_image(position);
-    const char *line = find_line(image);
+    const char *line = find_line(book, image);
     qy_position_free(image);
     return line;
 }
@@ -57,10 +58,12 @@ static QyMove draw_move(const char *line, uint64_t *chance)
     return chosen;
 }
 
-QyMove xq_book_move(const QyPosition *position, uint64_t seed)
+QyMove xq_book_move(const QyPosition *position, const Level *level, uint64_t seed)
 {
+    const char *book = (const char *)(level && level->casual ? xiangqi_wide_book : xiangqi_book);
     uint64_t chance = seed ^ qy_position_key(position);
-    const char *line = find_line(position), *mirrored_line = find_mirrored_line(position);
+    const char *line = find_line(book, position),
+               *mirrored_line = find_mirrored_line(book, position);
     QyMove move = QY_MOVE_NONE;
     if (mirrored_line && (!line || random_below(&chance, 2))) {
         move = draw_move(mirrored_line, &chance);

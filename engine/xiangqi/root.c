@@ -3,6 +3,7 @@
 
 #include "xiangqi/attacks.h"
 #include "xiangqi/book.h"
+#include "xiangqi/habits.h"
 #include "xiangqi/move_picker.h"
 #include "xiangqi/node.h"
 #include "xiangqi/position.h"
@@ -116,16 +117,26 @@ static Score tablebase_score(Worker *worker, QyLine *replies)
     return plies % 2 ? -win : win;
 }
 
+/* Wins and losses stay what they are. */
+static Score shifted(Score score, Score by)
+{
+    return is_decisive(score) ? score : score + by;
+}
+
 static Score search_move(Worker *worker, QyMove move, int depth, Score alpha, Score beta,
                          QyLine *replies)
 {
     XqSearch *search = worker->state;
     const bool principal = beta - alpha > 1;
     const uint64_t nodes_before = worker->nodes;
+    const Score habit =
+        worker->level && worker->level->casual ? xq_habit(&search->board, move, worker->level) : 0;
     push_move(search, 0, move);
     Score score = tablebase_score(worker, replies);
     if (score == SCORE_NONE) {
-        score = -xq_negamax(worker, 1, depth - 1, -beta, -alpha, !principal);
+        score = -xq_negamax(worker, 1, depth - 1, -shifted(beta, -habit), -shifted(alpha, -habit),
+                            !principal);
+        score = shifted(score, habit);
         if (principal)
             *replies = search->lines[1];
     }
@@ -146,6 +157,7 @@ const GameSearch xiangqi_search = {
     .prepare = prepare,
     .search_move = search_move,
     .opening_move = xq_book_move,
+    .least_level = xq_least_level,
     .levels = xiangqi_levels,
     .window = window,
     .chance_scale = OUTPUT_SCORE,

@@ -8,8 +8,7 @@
 
 enum {
     LINES = 5,
-    PLAYED_MARGIN = 18,   /* the book's own moves are this close to the best */
-    EXPECTED_MARGIN = 45, /* an opponent's may be looser */
+    OPPONENTS_LEEWAY = 27, /* beyond the margin of the book's own moves */
     FIRST_MOVE_LINES = 12,
     HASH_MB = 64
 };
@@ -61,7 +60,7 @@ static int closeness(const QyReport *report, int rank, int margin)
     return max_int(margin - (report->lines[0].score - report->lines[rank].score), 0);
 }
 
-static void expand(Tree *tree, Entry *entry, QySearcher *searcher, uint64_t nodes)
+static void expand(Tree *tree, Entry *entry, QySearcher *searcher, uint64_t nodes, int margin)
 {
     const bool first = qy_position_plies(entry->position) == 0;
     const QyLimits limits = {.enough_nodes = first ? 4 * nodes : nodes,
@@ -75,15 +74,16 @@ static void expand(Tree *tree, Entry *entry, QySearcher *searcher, uint64_t node
     printf("%.*s", (int)strcspn(fen, " ") + 2, fen);
     int total = 0;
     for (int rank = 0; rank < report.line_count; rank++)
-        total += closeness(&report, rank, EXPECTED_MARGIN);
+        total += closeness(&report, rank, margin + OPPONENTS_LEEWAY);
     for (int rank = 0; rank < report.line_count; rank++) {
         const QyMove move = report.lines[rank].moves[0];
-        const int weight = closeness(&report, rank, PLAYED_MARGIN);
+        const int weight = closeness(&report, rank, margin);
         if (weight)
             printf(" %s %d", qy_move_text(QY_XIANGQI, move, text), weight);
         QyPosition *next = qy_position_copy(entry->position);
         qy_position_play(next, move);
-        reach(tree, next, entry->likelihood * closeness(&report, rank, EXPECTED_MARGIN) / total);
+        reach(tree, next,
+              entry->likelihood * closeness(&report, rank, margin + OPPONENTS_LEEWAY) / total);
     }
     putchar('\n');
     fflush(stdout);
@@ -91,10 +91,11 @@ static void expand(Tree *tree, Entry *entry, QySearcher *searcher, uint64_t node
 
 int main(int argc, char **argv)
 {
-    double positions = 150, nodes = 1e6;
+    double positions = 150, nodes = 1e6, margin = 18;
     const Option options[] = {
         {"--positions", "in the book", &positions, 1, 1e5, NULL},
         {"--nodes", "after which a position starts no deeper search", &nodes, 1, 1e12, NULL},
+        {"--margin", "by which a move may score less than the best", &margin, 1, 200, NULL},
         {NULL, NULL, NULL, 0, 0, NULL}};
     if (parse_options(argc, argv, "xiangqi-book [OPTIONS] > assets/book/xiangqi.txt", options) !=
         argc)
@@ -104,10 +105,11 @@ int main(int argc, char **argv)
     reach(&tree, qy_position_new_xiangqi(), 1);
     QySearcher *searcher = qy_searcher_new();
     qy_searcher_set_hash(searcher, HASH_MB);
-    printf("# xiangqi-book --positions %.0f --nodes %.0f\n", positions, nodes);
+    printf("# xiangqi-book --positions %.0f --nodes %.0f --margin %.0f\n", positions, nodes,
+           margin);
     Entry *entry;
     for (int done = 0; done < positions && (entry = likeliest_unsearched(&tree)); done++)
-        expand(&tree, entry, searcher, (uint64_t)nodes);
+        expand(&tree, entry, searcher, (uint64_t)nodes, (int)margin);
 
     qy_searcher_free(searcher);
     for (int i = 0; i < tree.count; i++)

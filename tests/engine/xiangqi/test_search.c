@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "core/support.h"
@@ -150,8 +151,64 @@ START_TEST(a_won_ending_is_won)
     qy_position_free(position);
 }
 
+/* Whether Red, at that level, takes a horse that has never moved with a cannon. */
+static bool raids_a_horse(QySearcher *searcher, int level, uint64_t seed)
+{
+    QyPosition *position = position_after(START_FEN, "");
+    bool moved[2] = {false, false}, raids = false;
+    while (!raids && !(moved[0] && moved[1]) &&
+           qy_position_ruling(position).outcome == QY_UNDECIDED) {
+        QyReport report;
+        qy_searcher_search(
+            searcher, position,
+            &(QyLimits){.level = level, .vary_opening = true, .seed = scramble(seed++)}, &report);
+        const QyPoint from = qy_move_from(QY_XIANGQI, report.best),
+                      to = qy_move_to(QY_XIANGQI, report.best);
+        for (int wing = 0; wing < 2; wing++) {
+            const bool taken = to.y == 9 && to.x == 1 + 6 * wing;
+            raids |= taken && !moved[wing] && qy_position_piece(position, from).kind == QY_CANNON;
+            moved[wing] |= taken || (from.y == 9 && from.x == 1 + 6 * wing);
+        }
+        qy_position_play(position, report.best);
+    }
+    qy_position_free(position);
+    return raids;
+}
+
+START_TEST(a_low_level_seldom_trades_a_cannon_for_an_unmoved_horse)
+{
+    enum { GAMES = 300 };
+    QySearcher *searcher = qy_searcher_new();
+    int raids = 0;
+    for (uint64_t game = 0; game < GAMES; game++)
+        raids += raids_a_horse(searcher, _i, game * 1000);
+    printf("level %d: %d of %d games\n", _i, raids, GAMES);
+    ck_assert_int_le(raids, GAMES / 50);
+    qy_searcher_free(searcher);
+}
+END_TEST
+
+START_TEST(a_low_level_mates_a_bare_guard)
+{
+    QyPosition *position = position_after("3aka3/9/9/9/2P6/9/9/9/9/R2K5 w", "");
+    QySearcher *searcher = qy_searcher_new();
+    while (qy_position_ruling(position).outcome == QY_UNDECIDED &&
+           qy_position_plies(position) < 50) {
+        QyReport report;
+        const int level = qy_position_side(position) == QY_FIRST ? _i : 7;
+        qy_searcher_search(searcher, position, &(QyLimits){.level = level, .seed = 1}, &report);
+        ck_assert(qy_position_play(position, report.best));
+    }
+    ck_assert_int_eq(qy_position_ruling(position).outcome, QY_FIRST_WINS);
+    qy_searcher_free(searcher);
+    qy_position_free(position);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_low_level_seldom_trades_a_cannon_for_an_unmoved_horse, 1, 5);
+    tcase_add_loop_test(tests, a_low_level_mates_a_bare_guard, 1, 4);
     tcase_add_loop_test(tests, a_mate_is_found_at_its_distance, 0, COUNT_OF(MATES));
     tcase_add_test(tests, perpetual_check_is_no_way_to_draw);
     tcase_add_loop_test(tests, the_side_that_would_lose_by_repeating_varies, 1, 11);

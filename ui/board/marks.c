@@ -72,9 +72,9 @@ static void paint_number(const QyCanvas *canvas, int number, QySpot centre, doub
 {
     char text[12];
     g_snprintf(text, sizeof text, "%d", number);
-    qy_path_text(canvas->cr, text, QY_FACE_PLAIN,
+    qy_brush_colour(canvas->cr, colour, 1);
+    qy_fill_text(canvas->cr, text, QY_FACE_PLAIN,
                  canvas->layout->cell * size * (strlen(text) > 2 ? 0.8 : 1), centre);
-    fill(canvas, colour, 1);
 }
 
 /* The mark whose lettering each point shows, or NULL. */
@@ -311,9 +311,9 @@ static void paint_words(const QyCanvas *canvas, const char *text, QySpot centre,
     double columns = 0;
     for (const char *next = text; *next != '\0'; next = g_utf8_next_char(next))
         columns += g_unichar_iswide(g_utf8_get_char(next)) ? 1.6 : 1;
-    qy_path_text(canvas->cr, text, QY_FACE_PLAIN,
+    qy_brush_colour(canvas->cr, colour, 1);
+    qy_fill_text(canvas->cr, text, QY_FACE_PLAIN,
                  canvas->layout->cell * room * MIN(0.68, 1.3 / MAX(columns, 1)), centre);
-    fill(canvas, colour, 1);
 }
 
 /* Square, so that it is not taken for a stone. It hides neither a stone nor a piece's character. */

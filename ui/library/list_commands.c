@@ -436,7 +436,8 @@ static void merge(gpointer list)
 static void print_worksheet(gpointer list)
 {
     QyListJob *job = job_new(list, NULL, NULL, QY_EDITS_NOTHING, NULL);
-    qy_print_worksheet(job->window, job->file, job->pick.indices, job->pick.count);
+    qy_print_worksheet(job->window, job->file, job->pick.count ? job->pick.indices : NULL,
+                       job->pick.count);
     qy_list_job_free(job);
 }
 
@@ -467,7 +468,7 @@ const QyCommand qy_game_list_commands[] = {
     {"games.copy", copy, can_copy, "<Control>c", N_("Copy Games")},
     {"games.copy-to-new", copy_to_new_file, has_selection, NULL, NULL},
     {"games.add-to-other", add_to_other_file, has_selection, NULL, NULL},
-    {"games.worksheet", print_worksheet, has_selection, "<Control>p", N_("Print as a Worksheet…")},
+    {"games.worksheet", print_worksheet, is_idle, "<Control>p", N_("Print as a Worksheet…")},
     {"games.retitle", retitle, has_selection, "F2", N_("Retitle Games")},
     {"games.up", move_up, can_go_up, "<Alt>Up", N_("Move Up")},
     {"games.down", move_down, can_go_down, "<Alt>Down", N_("Move Down")},

@@ -259,6 +259,15 @@ START_TEST(a_review_of_many_shows_progress_and_is_cancelled)
 }
 END_TEST
 
+START_TEST(with_nothing_ticked_the_whole_file_is_printed)
+{
+    QyWindow *window = open_window("en");
+    list_file(window, GAMES);
+    press(window, "ctrl+p");
+    await_text(window, "starting position: 3.");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     g_set_prgname("qiyuan"); /* the file chooser notes who used a file */
@@ -267,6 +276,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_edited_game_keeps_its_place_and_takes_its_new_title);
     tcase_add_test(tests, names_are_found_in_any_script_and_dates_sort_as_dates);
     tcase_add_test(tests, a_selection_outlasts_a_search_and_is_copied_pasted_and_merged);
+    tcase_add_test(tests, with_nothing_ticked_the_whole_file_is_printed);
     tcase_add_test(tests, pasted_text_goes_on_in_a_copy);
     tcase_add_test(tests, games_are_gathered_and_passed_on_to_other_files);
     tcase_add_test(tests, a_review_of_many_shows_progress_and_is_cancelled);

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(qiyuan VERSION 0.1.0 LANGUAGES C)
+project(qiyuan VERSION 0.2.0 LANGUAGES C)
 
 option(QIYUAN_ENGINE_ONLY "Build only what needs nothing but C and threads" OFF)
 option(QIYUAN_TESTS "Build the tests, benchmarks and training tools" OFF)

@@ -60,8 +60,8 @@ Section: games
 Priority: optional
 Description: xiangqi (Chinese chess) and gomoku, to play and to study
  Play against the computer at ten levels, against a friend at the same screen,
- or over the local network. A coach reviews your games and sets puzzles.
- Records in the common formats open with their branches and comments.
+ or over the local network. Lessons, puzzles and a coach teach both games.
+ Records in the common formats can be studied, searched and printed.
  .
  The package includes the engine, which speaks UCI, UCCI and Gomocup, and a
  console program that converts and reviews records.

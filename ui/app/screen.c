@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/window.h"
+#include "widgets/column.h"
 #include "widgets/widgets.h"
 
 enum { PROP_TITLE = 1, PROP_SUBTITLE, PROP_MENU };
@@ -127,6 +128,7 @@ static void qy_screen_dispose(GObject *screen)
 
 static void qy_screen_class_init(QyScreenClass *class)
 {
+    g_type_ensure(QY_TYPE_COLUMN); /* for the screens' templates */
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     object_class->get_property = qy_screen_get_property;
     object_class->set_property = qy_screen_set_property;

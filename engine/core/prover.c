@@ -1,5 +1,6 @@
 /* Depth-first proof-number search (df-pn). Proof numbers are "weak": the largest child's, plus one
- * for each other. Sums would count a position once for every order of moves that reaches it. */
+ * for each other. Sums would count a position once for every order of moves that reaches it, and
+ * are used only for the defences of a game that asks for them. */
 #include "core/prover.h"
 
 #include "core/support.h"
@@ -156,6 +157,7 @@ typedef struct {
     int best, best_cost;
     int least, second_least;
     int most, open;
+    int to_lose, owed_to_others; /* the part of it that is not the best child's */
     bool decided;
     int deciding_plies, losing_plies;
 } Survey;
@@ -177,6 +179,7 @@ static Survey survey_of(const Prover *prover, const Node *node, int plies_left)
     const bool attacking = node->attacking;
     Survey survey = {
         .least = ENDLESS, .second_least = ENDLESS, .losing_plies = attacking ? HOLDS_ALWAYS : 0};
+    int sum = 0, of_best = 0;
     for (int edge = 0; edge < node->edge_count; edge++) {
         const Standing child = standing_of(child_of(prover, node, edge), plies_left - 1);
         if (child.proof == 0 || child.disproof == 0) {
@@ -186,14 +189,20 @@ static Survey survey_of(const Prover *prover, const Node *node, int plies_left)
         const int cost = prover->edges[node->first_edge + (uint32_t)edge].cost - 1;
         const int to_win = (attacking ? child.proof : child.disproof) + cost;
         survey.open++;
-        survey.most = max_int(survey.most, attacking ? child.disproof : child.proof);
+        const int to_lose = attacking ? child.disproof : child.proof;
+        survey.most = max_int(survey.most, to_lose);
+        sum = min_int(sum + to_lose, ENDLESS / 2);
         survey.second_least = min_int(survey.second_least, max_int(survey.least, to_win));
         if (to_win < survey.least && !survey.decided) {
             survey.least = to_win;
             survey.best = edge;
             survey.best_cost = cost;
+            of_best = to_lose;
         }
     }
+    const bool sums = !attacking && prover->game->sums_defences;
+    survey.to_lose = sums ? sum : survey.most + survey.open - 1;
+    survey.owed_to_others = sums ? sum - of_best : survey.open - 1;
     return survey;
 }
 
@@ -201,7 +210,7 @@ static Standing standing_from(const Survey *survey, bool attacking)
 {
     if (!survey->decided && survey->open > 0) {
         const int one = min_int(survey->least, ENDLESS / 2);
-        const int all = min_int(survey->most + survey->open - 1, ENDLESS / 2);
+        const int all = min_int(survey->to_lose, ENDLESS / 2);
         return attacking ? (Standing){one, all, 0} : (Standing){all, one, 0};
     }
     const int plies = survey->decided ? survey->deciding_plies : survey->losing_plies;
@@ -218,12 +227,12 @@ static void search(Prover *prover, Node *node, int plies_left, int win_limit, in
         const Survey survey = survey_of(prover, node, plies_left);
         set_standing(node, standing_from(&survey, node->attacking));
         if (survey.decided || survey.open == 0 || survey.least >= win_limit ||
-            survey.most + survey.open - 1 >= loss_limit || must_stop(prover))
+            survey.to_lose >= loss_limit || must_stop(prover))
             break;
         /* The 1 + epsilon trick: staying a little past the runner-up saves going back and forth. */
         const int rival = survey.second_least + survey.second_least / EPSILON_DIVISOR + 1;
         search(prover, descend(prover, node, survey.best, plies_left - 1), plies_left - 1,
-               loss_limit - (survey.open - 1), min_int(win_limit, rival) - survey.best_cost);
+               loss_limit - survey.owed_to_others, min_int(win_limit, rival) - survey.best_cost);
         prover->game->undo(prover->game);
     }
     node->on_path = false;

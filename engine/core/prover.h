@@ -42,10 +42,11 @@ struct ProofGame {
     void (*undo)(ProofGame *game);
     Effort *effort;
     bool has_cycles;
-    bool left_out; /* a try may have been left out, so a failure proves nothing */
+    bool sums_defences; /* their proofs have little in common, so their work adds up */
+    bool left_out;      /* a try may have been left out, so a failure proves nothing */
 };
 
-typedef enum { TRY_CHECKS, TRY_FOURS, TRY_THREES, TRY_ALL_THREATS } Tries;
+typedef enum { TRY_CHECKS, TRY_FOURS, TRY_LIKELY_THREATS, TRY_ALL_THREATS } Tries;
 
 /* Release with qy_release(). */
 ProofGame *xq_checks_new(const QyPosition *position);

@@ -2,7 +2,12 @@
 #include "core/prover.h"
 #include "core/support.h"
 
-enum { USUAL_MS = 10000, TURN_NODES = 200000, LEAST_SHORTENING_NODES = 300000 };
+enum {
+    USUAL_MS = 10000,
+    NARROW_TURN_NODES = 200000,
+    WIDE_TURN_NODES = 25000,
+    LEAST_SHORTENING_NODES = 300000
+};
 
 static Effort effort_for(const QySolveRequest *request)
 {
@@ -23,22 +28,22 @@ static QySolveResult prove(const QyPosition *position, Tries tries, int plies, E
     return solution;
 }
 
-/* Most wins need only fours and threes, which are cheap to find. Only the search of all threats can
- * tell that there is none. They take turns, and *tries becomes the one that answered. */
+/* Most wins need only the likely threats, which are cheap to find. Only the search of all threats
+ * can tell that there is none. They take turns, and *tries becomes the one that answered. */
 static QySolveResult prove_by_threats(const QyPosition *position, Tries *tries, Effort *effort)
 {
-    Prover *narrow = prover_new(position, TRY_THREES, LONGEST_PROOF, effort);
+    Prover *narrow = prover_new(position, TRY_LIKELY_THREATS, LONGEST_PROOF, effort);
     Prover *wide = prover_new(position, TRY_ALL_THREATS, LONGEST_PROOF, effort);
     QySolveResult solution = {0};
     for (bool narrow_open = true, wide_open = true; (narrow_open || wide_open) && !effort->over;) {
-        effort->pause_at = effort->nodes + TURN_NODES;
+        effort->pause_at = effort->nodes + NARROW_TURN_NODES;
         narrow_open = narrow_open && prover_run(narrow, &solution);
         if (solution.verdict == QY_PROVED_WIN) {
-            *tries = TRY_THREES;
+            *tries = TRY_LIKELY_THREATS;
             break;
         }
         solution.verdict = QY_NOT_PROVED;
-        effort->pause_at = effort->nodes + TURN_NODES;
+        effort->pause_at = effort->nodes + WIDE_TURN_NODES;
         wide_open = wide_open && prover_run(wide, &solution);
         if (solution.verdict != QY_NOT_PROVED)
             break;

@@ -1,5 +1,7 @@
 #include "gomoku/moves.h"
 
+#include <stdlib.h>
+
 static void set_add(CellSet *set, int cell)
 {
     set->rows[cell / GRID_STRIDE] |= 1U << cell % GRID_STRIDE;
@@ -86,6 +88,23 @@ QyMove four_block(const Board *board, QySide side, int cell)
         shape_with(board, point, direction, side, ahead, side) == SHAPE_FIVE)
         return (QyMove)(cell + ahead * step);
     return (QyMove)(cell - (grid_run(&board->grid, cell, -step, side) + 1) * step);
+}
+
+static bool share_a_line(int cell, int other)
+{
+    const int across = abs(cell % GRID_STRIDE - other % GRID_STRIDE);
+    const int along = abs(cell / GRID_STRIDE - other / GRID_STRIDE);
+    return max_int(across, along) <= CODE_REACH && (!across || !along || across == along);
+}
+
+bool four_leads_on(const Board *board, QyMove cell, QyMove last)
+{
+    const QySide side = board->side, other = qy_other_side(side);
+    const int threats = board->points[cell].threats[side];
+    if (threats & THREAT_FOUR_AND_MORE && (!last || share_a_line(last, cell)))
+        return true;
+    return threats & THREAT_FOUR && has_forbidden_points(board->grid.rule, other) &&
+           board->points[four_block(board, side, cell)].threats[other] & THREAT_SUSPECT;
 }
 
 int list_threats(Board *board, int threats, QyMove *moves)

@@ -19,6 +19,10 @@ int count_five_points(const Board *board, QySide side, QyMove *point);
 /* Where the side's four, made on the empty cell, would have to be blocked. */
 QyMove four_block(const Board *board, QySide side, int cell);
 
+/* Whether the mover has a four there that builds on the last one, if any, and leaves another; or
+ * one whose block may be forbidden. */
+bool four_leads_on(const Board *board, QyMove cell, QyMove last);
+
 /* The mover's sharp points with one of the threats. */
 int list_threats(Board *board, int threats, QyMove *moves);
 

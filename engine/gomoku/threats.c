@@ -3,21 +3,31 @@
 #include <string.h>
 
 #include "core/prover.h"
+#include "gomoku/evaluation.h"
 #include "gomoku/moves.h"
 
-enum { DEAD_END_SLOTS = 1 << 16, QUICK_FOURS = 60, CAREFUL_FOURS = 20000 };
+enum { DEAD_END_SLOTS = 1 << 16, QUICK_FOURS = 60, LIKELY_FOURS = 300, CAREFUL_FOURS = 20000 };
+
+/* Past its first plies, a search of likely threats glances: it tries only the quiet moves that the
+ * network rates near the best, and only the fours that lead on. */
+enum { THOROUGH_PLIES = 2, WIDEST_GAP = 9 * RATING_SCALE };
 
 /* A board remembers too few plies for a proof, so each takes some, and leaves room for fours. */
-enum { PLIES_A_BOARD = 64, LONGEST_FOURS = BOARD_MAX_PLY - PLIES_A_BOARD - 4 };
+enum {
+    PLIES_A_BOARD = 64,
+    LONGEST_FOURS = BOARD_MAX_PLY - PLIES_A_BOARD - 4,
+    BOARDS = LONGEST_PROOF / PLIES_A_BOARD + 1
+};
 
 typedef struct {
     ProofGame base;
     Tries tries;
     int fours_left;
-    bool gave_up;
+    bool gave_up, glancing;
     uint64_t dead_ends[DEAD_END_SLOTS]; /* positions with no win by fours */
     Board *board;                       /* the one in use */
-    Board boards[LONGEST_PROOF / PLIES_A_BOARD + 1];
+    Board boards[BOARDS];
+    Evaluator evaluators[BOARDS];
 } Threats;
 
 /* ---- Continuous fours ---- */
@@ -53,16 +63,26 @@ static int list_fours(Board *board, QyMove *moves)
     return *moves ? 1 : list_threats(board, THREAT_FOUR, moves);
 }
 
+static bool is_worth_a_glance(const Board *board, QyMove four, QyMove last)
+{
+    return board->points[four].threats[board->side] & (THREAT_WINNING | THREAT_FOUR_THREE) ||
+           board_has(board, qy_other_side(board->side), THREAT_FIVE) ||
+           four_leads_on(board, four, last);
+}
+
 /* Writes the attacker's fours, and returns how many. */
-static int chain_fours(Threats *game, int plies_left, QyMove *fours)
+static int chain_fours(Threats *game, int plies_left, QyMove last, QyMove *fours)
 {
     Board *board = game->board;
-    uint64_t *dead_end = &game->dead_ends[board_key(board) % DEAD_END_SLOTS];
-    if (!board_has(board, board->side, THREAT_FOUR) || *dead_end == board_key(board))
+    const uint64_t mark = board_key(board) ^ game->glancing;
+    uint64_t *dead_end = &game->dead_ends[mark % DEAD_END_SLOTS];
+    if (!board_has(board, board->side, THREAT_FOUR) || *dead_end == mark)
         return 0;
     QyMove moves[QY_MAX_MOVES];
     const int count = list_fours(board, moves);
     for (int i = 0; i < count; i++) {
+        if (game->glancing && !is_worth_a_glance(board, moves[i], last))
+            continue;
         if (plies_left < 3 || game->fours_left-- <= 0 || effort_is_over(game->base.effort)) {
             game->gave_up = true;
             return 0;
@@ -72,14 +92,14 @@ static int chain_fours(Threats *game, int plies_left, QyMove *fours)
             return 1;
         if (result == FOUR_FAILS)
             continue;
-        const int rest = chain_fours(game, plies_left - 2, fours + 1);
+        const int rest = chain_fours(game, plies_left - 2, moves[i], fours + 1);
         board_undo(board);
         board_undo(board);
         if (rest > 0)
             return rest + 1;
     }
     if (!game->gave_up)
-        *dead_end = board_key(board);
+        *dead_end = mark;
     return 0;
 }
 
@@ -87,7 +107,7 @@ static int find_fours(Threats *game, int most, int plies_left, QyMove *fours)
 {
     game->fours_left = most;
     game->gave_up = false;
-    return chain_fours(game, min_int(plies_left, LONGEST_FOURS), fours);
+    return chain_fours(game, min_int(plies_left, LONGEST_FOURS), QY_MOVE_NONE, fours);
 }
 
 /* What the other side would win by if the mover passed. */
@@ -97,7 +117,10 @@ static int find_threatened_fours(Threats *game, int plies_left, QyMove *fours)
     if (!board_has(board, qy_other_side(board->side), THREAT_FOUR))
         return 0;
     board_play(board, QY_MOVE_PASS);
-    const int count = find_fours(game, CAREFUL_FOURS, plies_left - 1, fours);
+    const int most = game->tries == TRY_ALL_THREATS ? CAREFUL_FOURS
+                     : game->glancing               ? QUICK_FOURS
+                                                    : LIKELY_FOURS;
+    const int count = find_fours(game, most, plies_left - 1, fours);
     board_undo(board);
     game->base.left_out |= count == 0 && game->gave_up;
     return count;
@@ -124,6 +147,17 @@ static int edges_of(const QyMove *moves, int count, Edge *edges)
     return count;
 }
 
+/* How far the network rates each move below the best. */
+static void find_gaps(Threats *game, const QyMove *moves, int count, int *gaps)
+{
+    rate_moves(&game->evaluators[game->board - game->boards], game->board, moves, count, gaps);
+    int best = INT32_MIN;
+    for (int i = 0; i < count; i++)
+        best = max_int(best, gaps[i]);
+    for (int i = 0; i < count; i++)
+        gaps[i] = best - gaps[i];
+}
+
 /* A move that builds on one line alone seldom leads anywhere. */
 static uint16_t cost_of(const Board *board, QyMove move)
 {
@@ -134,12 +168,12 @@ static uint16_t cost_of(const Board *board, QyMove move)
     return (uint16_t)max_int(7 - sum, 1);
 }
 
-static bool is_a_try(Threats *game, QyMove move, int plies_left)
+static bool is_a_try(Threats *game, QyMove move, int gap, int plies_left)
 {
     Board *board = game->board;
     if (board->points[move].threats[board->side] & (THREAT_FOUR | THREAT_THREE))
         return true;
-    if (game->tries != TRY_ALL_THREATS)
+    if (gap > WIDEST_GAP)
         return false;
     QyMove fours[QY_MAX_LINE];
     game->base.effort->nodes++;
@@ -147,6 +181,14 @@ static bool is_a_try(Threats *game, QyMove move, int plies_left)
     const int count = find_threatened_fours(game, plies_left - 1, fours);
     board_undo(board);
     return count > 0;
+}
+
+static int list_candidates(const Threats *game, QyMove *moves)
+{
+    if (game->tries == TRY_ALL_THREATS)
+        return list_all(game->board, moves);
+    const int answers = list_answers_to_three(game->board, moves);
+    return answers >= 0 ? answers : list_nearby(game->board, 2, moves);
 }
 
 static int list_tries(Threats *game, int plies_left, Edge *edges)
@@ -162,11 +204,12 @@ static int list_tries(Threats *game, int plies_left, Edge *edges)
         return edges_of(moves, to_block == 1 && board_can_play(board, *moves), edges);
     if (find_fours(game, QUICK_FOURS, plies_left, moves))
         return edges_of(moves, 1, edges);
-    const int candidates =
-        game->tries == TRY_ALL_THREATS ? list_all(board, moves) : list_nearby(board, 1, moves);
-    int count = 0;
+    const int candidates = list_candidates(game, moves);
+    int gaps[QY_MAX_MOVES] = {0}, count = 0;
+    if (game->glancing)
+        find_gaps(game, moves, candidates, gaps);
     for (int i = 0; i < candidates; i++)
-        if (is_a_try(game, moves[i], plies_left))
+        if (is_a_try(game, moves[i], gaps[i], plies_left))
             edges[count++] = (Edge){moves[i], cost_of(board, moves[i])};
     return count;
 }
@@ -216,18 +259,25 @@ static int list_defences(Threats *game, int plies_left, Edge *edges)
     if (count < 0)
         count = list_answers_to_four_three(board, moves);
     point = find_threat(board, attacker, THREAT_WINNING | THREAT_FOUR_THREE);
-    if (count < 0 && game->tries == TRY_ALL_THREATS)
+    if (count < 0 && game->tries != TRY_FOURS)
         count = list_answers_to_fours(game, plies_left, moves, &point);
     if (count <= 0)
         return count < 0 ? ESCAPED : list_token_defence(board, point, edges);
-    return edges_of(moves, count, edges);
+    int gaps[QY_MAX_MOVES];
+    find_gaps(game, moves, count, gaps);
+    for (int i = 0; i < count; i++)
+        edges[i] = (Edge){moves[i], (uint16_t)(1 + gaps[i] / RATING_SCALE)};
+    return count;
 }
 
 /* ---- The game ---- */
 
 static int expand(ProofGame *game, bool attacking, int plies_left, Edge edges[QY_MAX_MOVES])
 {
-    return (attacking ? list_tries : list_defences)((Threats *)game, plies_left, edges);
+    Threats *threats = (Threats *)game;
+    threats->glancing = threats->tries == TRY_LIKELY_THREATS &&
+                        (threats->board > threats->boards || threats->board->ply >= THOROUGH_PLIES);
+    return (attacking ? list_tries : list_defences)(threats, plies_left, edges);
 }
 
 static uint64_t key(const ProofGame *game)
@@ -249,6 +299,7 @@ static void play(ProofGame *game, QyMove move)
         memcpy(next, full, offsetof(Board, frames));
         next->frames[0] = *board_frame(full);
         next->ply = 0;
+        evaluator_reset(&threats->evaluators[next - threats->boards], next);
     }
     board_play(threats->board, move);
 }
@@ -264,9 +315,10 @@ static void undo(ProofGame *game)
 ProofGame *gomoku_threats_new(const QyPosition *position, Tries tries)
 {
     Threats *game = qy_allocate(sizeof *game);
-    game->base = (ProofGame){expand, key, key_after, play, undo, .has_cycles = false};
+    game->base = (ProofGame){expand, key, key_after, play, undo, .sums_defences = true};
     game->tries = tries;
     game->board = game->boards;
     board_load(game->board, as_gomoku(position));
+    evaluator_reset(game->evaluators, game->board);
     return &game->base;
 }

@@ -1,19 +1,10 @@
 /* The search's quick look for a win by continuous fours. It misses some; those it finds are true.
  */
-#include <stdlib.h>
-
 #include "gomoku/state.h"
 
 enum { MOST_FOURS_TRIED = 40 };
 
 static int attack(SearchState *state, QyMove last, int *tries, QyMove *first);
-
-static bool share_a_line(int cell, int other)
-{
-    const int across = abs(cell % GRID_STRIDE - other % GRID_STRIDE);
-    const int along = abs(cell / GRID_STRIDE - other / GRID_STRIDE);
-    return max_int(across, along) <= CODE_REACH && (!across || !along || across == along);
-}
 
 static int play_four(SearchState *state, QyMove four, int *tries)
 {
@@ -52,11 +43,6 @@ static QyMove find_sure_four_three(const Board *board)
     return QY_MOVE_NONE;
 }
 
-static bool may_trap_black(const Board *board, QyMove four)
-{
-    return board->points[four_block(board, QY_SECOND, four)].threats[QY_FIRST] & THREAT_SUSPECT;
-}
-
 static int attack(SearchState *state, QyMove last, int *tries, QyMove *first)
 {
     Board *board = &state->board;
@@ -81,10 +67,7 @@ static int attack(SearchState *state, QyMove last, int *tries, QyMove *first)
     const Frame *frame = board_frame(board);
     for (int i = 0; *tries > 0 && i < frame->sharp_count; i++) {
         const QyMove cell = frame->sharp[i];
-        const int threats = board->points[cell].threats[side];
-        const bool builds = threats & THREAT_FOUR_AND_MORE && (!last || share_a_line(last, cell));
-        if (!(builds || (traps && threats & THREAT_FOUR && may_trap_black(board, cell))) ||
-            !board_allows(board, side, cell))
+        if (!four_leads_on(board, cell, last) || !board_allows(board, side, cell))
             continue;
         const int length = play_four(state, cell, tries);
         if (length) {

@@ -17,11 +17,13 @@ mkdir -p "$WINEPREFIX"
 export WINEPATH="Z:$work/Qiyuan;Z:$prefix/bin" PANGOCAIRO_BACKEND=fc SDL_AUDIODRIVER=dummy
 
 configure "$work/build" -DQIYUAN_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR="$recipes/wine.sh"
+known=$(ctest --test-dir "$work/build" --show-only)
 suites=()
 for source in tests/*/*/test_*.c; do
     name=$(sed 's|^tests/||; s|test_\(.*\)\.c$|\1|; s|/|-|g' <<<"$source")
     [[ $name =~ ${1:-.} ]] || continue
-    if [[ $name == tools-* || $name == ui-sound-playing ]] || grep -qE 'harness\.h|namespace\.h' "$source"; then
+    if [[ $name == tools-* || $name == ui-sound-playing ]] || ! grep -q ": $name\$" <<<"$known" ||
+        grep -qE 'harness\.h|namespace\.h' "$source"; then
         echo "Not built for Windows: $name"
     else
         suites+=("$name")

@@ -102,6 +102,8 @@ follow_recipe() {
     libepoxy) with_meson -Dtests=false -Degl=no -Dglx=no ;;
     gettext)
         cd gettext-runtime
+        # With LANG set, every message would walk all of Windows' locales. LANGUAGE decides anyway.
+        sed -i '/EnumSystemLocales (enum_locales_fn/d' intl/localename.c
         run_configure --disable-{java,csharp,libasprintf} --enable-threads=windows
         install_from intl
         ;;

@@ -11,8 +11,8 @@ static void put_program(const char *name)
     const char *path = scratch_path(name);
     g_autofree char *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, 0700);
-    g_autoptr(GFile) from = g_file_new_for_path(stand_in_path("engine")),
-                     to = g_file_new_for_path(path);
+    g_autofree char *program = g_find_program_in_path(stand_in_path("engine")); /* with any .exe */
+    g_autoptr(GFile) from = g_file_new_for_path(program), to = g_file_new_for_path(path);
     ck_assert(g_file_copy(from, to, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
 }
 

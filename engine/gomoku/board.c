@@ -7,18 +7,39 @@ static bool is_sharp(const Point *point)
     return (point->threats[QY_FIRST] | point->threats[QY_SECOND]) & THREATS_LISTED;
 }
 
-static inline void set_window(Point *point, const Patterns *patterns, int direction,
-                              uint32_t window)
+/* Returns the threats of both sides together. */
+static inline int set_window(Point *point, const Patterns *patterns, int direction, uint32_t window)
 {
     const LinePattern line = patterns->lines[window];
-    const int shift = direction * SHAPE_BITS;
+    const int shift = direction * SHAPE_BITS, others = ~(SHAPE_FIVE << shift);
+    const int black = (point->shapes[QY_FIRST] & others) | line.shapes[QY_FIRST] << shift;
+    const int white = (point->shapes[QY_SECOND] & others) | line.shapes[QY_SECOND] << shift;
+    const uint8_t threats[2] = {patterns->threats[QY_FIRST][black],
+                                patterns->threats[QY_SECOND][white]};
     point->windows[direction] = window;
     point->codes[direction] = line.code;
-    for (int side = 0; side < 2; side++) {
-        const int others = point->shapes[side] & ~(SHAPE_FIVE << shift);
-        const int shapes = others | line.shapes[side] << shift;
-        point->shapes[side] = (uint16_t)shapes;
-        point->threats[side] = patterns->threats[side][shapes];
+    point->shapes[QY_FIRST] = (uint16_t)black;
+    point->shapes[QY_SECOND] = (uint16_t)white;
+    point->threats[QY_FIRST] = threats[QY_FIRST];
+    point->threats[QY_SECOND] = threats[QY_SECOND];
+    return threats[QY_FIRST] | threats[QY_SECOND];
+}
+
+/* The line through a cell in each direction, and the cell's bit there. */
+static inline uint32_t *line_of(Board *board, int cell, int direction, int *bit)
+{
+    const int x = cell % GRID_STRIDE, y = cell / GRID_STRIDE;
+    const int lines[DIRECTIONS] = {y, x, x - y + GRID_STRIDE, x + y};
+    *bit = direction == 0 ? x : y;
+    return &board->empty_lines[direction][lines[direction]];
+}
+
+static inline void toggle_empty(Board *board, int cell)
+{
+#pragma GCC unroll 4
+    for (int direction = 0, bit; direction < DIRECTIONS; direction++) {
+        uint32_t *line = line_of(board, cell, direction, &bit);
+        *line ^= 1U << bit;
     }
 }
 
@@ -47,6 +68,7 @@ void board_load(Board *board, const GomokuPosition *position)
     board->ply = 0;
     board->move_before_load = recent_move(position, 1);
     memset(board->rows, 0, sizeof board->rows);
+    memset(board->empty_lines, 0, sizeof board->empty_lines);
 
     Frame *frame = &board->frames[0];
     frame->move = recent_move(position, 0);
@@ -63,6 +85,7 @@ void board_load(Board *board, const GomokuPosition *position)
             for (int direction = 0; direction < DIRECTIONS; direction++)
                 set_window(&board->points[cell], &board->patterns, direction,
                            window_read(&board->grid, cell, grid_steps[direction]));
+            toggle_empty(board, cell);
             frame->sharp[empty++] = (QyMove)cell;
         }
     }
@@ -71,14 +94,11 @@ void board_load(Board *board, const GomokuPosition *position)
 }
 
 /* The empty cells in reach along a line, as a bit for each offset. */
-static inline unsigned empty_offsets(const Board *board, int cell, int step, int reach)
+static inline unsigned empty_offsets(Board *board, int cell, int direction, int reach)
 {
-    unsigned bits = 0;
-#pragma GCC unroll 11
-    for (int offset = -WINDOW_REACH; offset <= WINDOW_REACH; offset++)
-        bits |= (unsigned)(board->grid.stones[cell + offset * step] == STONE_NONE)
-                << (offset + WINDOW_REACH);
-    return bits & ((2U << 2 * reach) - 1) << (WINDOW_REACH - reach);
+    int bit;
+    const uint32_t line = *line_of(board, cell, direction, &bit);
+    return line >> (bit - WINDOW_REACH) & ((2U << 2 * reach) - 1) << (WINDOW_REACH - reach);
 }
 
 /* Updates the points around a new stone. Returns how many became sharp, appending them to cells. */
@@ -92,26 +112,29 @@ static int update_lines(Board *board, Frame *frame, QyMove *cells)
     uint64_t pending = 0;
 #pragma GCC unroll 4
     for (int direction = 0; direction < DIRECTIONS; direction++)
-        pending |= (uint64_t)empty_offsets(board, move, grid_steps[direction], reach)
+        pending |= (uint64_t)empty_offsets(board, move, direction, reach)
                    << (direction * BITS_PER_LINE);
 
-    int count = 0;
-    Change *change = frame->changes;
-    for (; pending; pending &= pending - 1, change++) {
+    /* Where this loop stores depends on nothing that it looks up, so its look-ups overlap. */
+    uint64_t sharpened = 0;
+    int changes = 0;
+    for (; pending; pending &= pending - 1, changes++) {
         const int bit = __builtin_ctzll(pending);
         const int direction = bit / BITS_PER_LINE, offset = bit % BITS_PER_LINE - WINDOW_REACH;
-        const int cell = move + offset * grid_steps[direction];
-        Point *point = &board->points[cell];
+        Point *point = &board->points[move + offset * grid_steps[direction]];
+        Change *change = &frame->changes[changes];
         const bool was_sharp = is_sharp(point);
         change->before = *point;
-        set_window(point, &patterns, direction,
-                   point->windows[direction] + window_term(-offset, side));
+        const int threats = set_window(point, &patterns, direction,
+                                       point->windows[direction] + window_term(-offset, side));
         change->direction = (uint16_t)direction;
         change->code = point->codes[direction];
-        cells[count] = (QyMove)cell;
-        count += is_sharp(point) & !was_sharp;
+        sharpened |= (uint64_t)(((threats & THREATS_LISTED) != 0) & !was_sharp) << changes;
     }
-    frame->change_count = (int)(change - frame->changes);
+    frame->change_count = changes;
+    int count = 0;
+    for (; sharpened; sharpened &= sharpened - 1)
+        cells[count++] = frame->changes[__builtin_ctzll(sharpened)].before.cell;
     return count;
 }
 
@@ -127,6 +150,7 @@ void board_play(Board *board, QyMove move)
     if (move != QY_MOVE_PASS) {
         board->grid.stones[move] = (uint8_t)board->side;
         board->rows[move / GRID_STRIDE] ^= 1U << move % GRID_STRIDE;
+        toggle_empty(board, move);
         board->empty_count--;
         count += update_lines(board, frame, frame->sharp + count);
     }
@@ -145,5 +169,6 @@ void board_undo(Board *board)
         board->points[frame->changes[i].before.cell] = frame->changes[i].before;
     board->grid.stones[frame->move] = STONE_NONE;
     board->rows[frame->move / GRID_STRIDE] ^= 1U << frame->move % GRID_STRIDE;
+    toggle_empty(board, frame->move);
     board->empty_count++;
 }

@@ -42,7 +42,8 @@ typedef struct {
     _Alignas(CACHE_LINE) Point points[GRID_CELLS];
     Grid grid;
     Patterns patterns;
-    uint32_t rows[GRID_STRIDE]; /* a bit for each stone */
+    uint32_t rows[GRID_STRIDE];                        /* a bit for each stone */
+    uint32_t empty_lines[DIRECTIONS][2 * GRID_STRIDE]; /* a bit for each empty point */
     QySide side;
     int empty_count;
     int ply;

@@ -1,6 +1,7 @@
 #include "gomoku/evaluation.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void spread_nearness(Evaluator *evaluator)
 {
@@ -18,39 +19,67 @@ void evaluator_reset(Evaluator *evaluator, const Board *board)
         evaluator->views.of[side] = &network_weights()[role_of(board->grid.rule, side)];
     evaluator->kernels = fastest_network_kernels();
     spread_nearness(evaluator);
+    evaluator->ply = 0;
     evaluator->totals[0] = (Totals){0};
+    memset(evaluator->links, 0, sizeof evaluator->links);
     for (int cell = 0; cell < GRID_CELLS; cell++)
         if (board->grid.stones[cell] == STONE_NONE)
-            pool_point(evaluator->views, board->points[cell].codes, 1, &evaluator->totals[0]);
+            add_point(evaluator->views, &board->points[cell], evaluator->links,
+                      &evaluator->totals[0]);
+}
+
+static void take_back(Evaluator *evaluator)
+{
+    const LinkChanges *changes = &evaluator->link_changes[evaluator->ply--];
+    for (int i = 0, count = changes->count; i < count; i++)
+        evaluator->links[changes->cells[i]] = changes->before[i];
+}
+
+static void follow(Evaluator *evaluator, const Board *board)
+{
+    const int ply = ++evaluator->ply;
+    const Frame *frame = &board->frames[ply];
+    Totals *totals = &evaluator->totals[ply];
+    evaluator->keys[ply] = frame->key;
+    evaluator->link_changes[ply].count = 0;
+    *totals = evaluator->totals[ply - 1];
+    if (frame->move == QY_MOVE_PASS)
+        return;
+    evaluator->kernels->follow_move(evaluator->views, board, frame, totals);
+    evaluator->kernels->follow_links(evaluator->views, frame, evaluator->links,
+                                     &evaluator->link_changes[ply], totals);
 }
 
 static const Totals *catch_up(Evaluator *evaluator, const Board *board)
 {
-    int ply = board->ply;
-    while (ply > 0 && evaluator->keys[ply] != board->frames[ply].key)
-        ply--;
-    while (++ply <= board->ply) {
-        const Frame *frame = &board->frames[ply];
-        evaluator->keys[ply] = frame->key;
-        evaluator->totals[ply] = evaluator->totals[ply - 1];
-        if (frame->move != QY_MOVE_PASS)
-            evaluator->kernels->follow_move(evaluator->views, board, frame,
-                                            &evaluator->totals[ply]);
-    }
+    while (evaluator->ply > board->ply ||
+           (evaluator->ply > 0 &&
+            evaluator->keys[evaluator->ply] != board->frames[evaluator->ply].key))
+        take_back(evaluator);
+    while (evaluator->ply < board->ply)
+        follow(evaluator, board);
     return &evaluator->totals[board->ply];
+}
+
+static int16_t activation(int32_t total, int bits)
+{
+    return (int16_t)clamp_int(total >> (UNIT_BITS + bits), -MOST_ACTIVATION, MOST_ACTIVATION);
 }
 
 static void first_layer(Evaluator *evaluator, const Board *board, int16_t out[LAYER_WIDTH])
 {
     const Totals *totals = catch_up(evaluator, board);
-    int16_t in[2][POOLED];
-    for (unsigned view = 0; view < 2; view++)
-        for (int i = 0; i < POOLED; i++)
-            in[view][i] =
-                (int16_t)clamp_int(totals->of[view ^ board->side][i] >> (UNIT_BITS + POOL_BITS),
-                                   -MOST_ACTIVATION, MOST_ACTIVATION);
-    evaluator->kernels->apply_layer(&evaluator->views.of[board->side]->first, (const int16_t *)in,
-                                    out, 0);
+    int16_t in[FIRST_INPUTS];
+    for (unsigned view = 0; view < 2; view++) {
+        const unsigned side = view ^ board->side;
+        for (unsigned i = 0; i < POOLED; i++)
+            in[view * POOLED + i] = activation(totals->of[side][i], POOL_BITS);
+        for (unsigned i = 0; i < LINK_PAIRS; i++)
+            in[2 * POOLED + view * LINK_PAIRS + i] =
+                activation(totals->linked[side][i], LINK_POOL_BITS);
+    }
+    evaluator->kernels->apply_layer(&evaluator->views.of[board->side]->first, in, FIRST_INPUTS, out,
+                                    0);
 }
 
 Score evaluate(Evaluator *evaluator, const Board *board)
@@ -58,7 +87,7 @@ Score evaluate(Evaluator *evaluator, const Board *board)
     const RoleWeights *mover = evaluator->views.of[board->side];
     int16_t first[LAYER_WIDTH], second[LAYER_WIDTH];
     first_layer(evaluator, board, first);
-    evaluator->kernels->apply_layer(&mover->second, first, second, 0);
+    evaluator->kernels->apply_layer(&mover->second, first, LAYER_WIDTH, second, 0);
     int32_t sum = mover->output_bias;
     for (int i = 0; i < LAYER_WIDTH; i++)
         sum += second[i] * mover->output[i];
@@ -72,11 +101,19 @@ void rate_moves(Evaluator *evaluator, const Board *board, const QyMove *moves, i
     const QySide side = board->side;
     int16_t first[LAYER_WIDTH];
     first_layer(evaluator, board, first);
+    const RoleWeights *mover = evaluator->views.of[side];
+    int16_t of_links[2][2][LINKS];
+    evaluator->kernels->apply_layer(&mover->link_policy, first, LAYER_WIDTH, (int16_t *)of_links,
+                                    -MOST_ACTIVATION);
     PolicyWeights weights;
-    for (unsigned view = 0; view < 2; view++)
-        evaluator->kernels->apply_layer(&evaluator->views.of[side]->policy[view], first,
+    for (unsigned view = 0; view < 2; view++) {
+        evaluator->kernels->apply_layer(&mover->policy[view], first, LAYER_WIDTH,
                                         weights.of[view ^ side], -MOST_ACTIVATION);
-    evaluator->kernels->rate_points(evaluator->views, &weights, board, moves, count, ratings);
+        memcpy(weights.by_own.of[view ^ side], of_links[0][view], sizeof of_links[0][view]);
+        memcpy(weights.by_nearby.of[view ^ side], of_links[1][view], sizeof of_links[1][view]);
+    }
+    evaluator->kernels->rate_points(evaluator->views, &weights, board, evaluator->links, moves,
+                                    count, ratings);
 
     const int16_t *to_last = evaluator->nearness[side][0] + GRID_CELLS - board_frame(board)->move;
     const int16_t *to_own = evaluator->nearness[side][1] + GRID_CELLS - board_earlier_move(board);

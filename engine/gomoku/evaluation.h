@@ -17,6 +17,9 @@ enum { NEAR_OFFSETS = 2 * GRID_CELLS };
 typedef struct {
     _Alignas(CACHE_LINE) Totals totals[BOARD_MAX_PLY + 1];
     uint64_t keys[BOARD_MAX_PLY + 1]; /* of the positions that the totals are for */
+    Links links[GRID_CELLS];
+    LinkChanges link_changes[BOARD_MAX_PLY + 1];
+    int ply; /* that the links are for, and the last whose totals are known */
     Views views;
     const NetworkKernels *kernels;
     int16_t nearness[2][2][NEAR_OFFSETS]; /* by mover, age of the move and difference of cells */

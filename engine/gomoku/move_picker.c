@@ -1,28 +1,32 @@
 #include <stdlib.h>
 
 #include "gomoku/state.h"
+#include "gomoku/tuning.h"
 
 enum {
     MOVE_BITS = 10,
     RATING_LIMIT = 1 << 19,
     HISTORY_LIMIT = 8192,
-    HISTORY_PER_RATING = 32,
-    HISTORY_BONUS_SLOPE = 160,
     HISTORY_BONUS_LIMIT = 1400,
-    COUNTERMOVE_BONUS = 100
+    WHOLE_WEIGHT = 1024
 };
 
 void picker_init(Picker *picker, SearchState *state, const QyMove *moves, int count)
 {
     const Board *board = &state->board;
-    const int16_t *history = state->history[board->side];
-    const QyMove countermove = state->countermoves[board->side][board_frame(board)->move];
+    const History *history = &state->history[board->side];
+    const QyMove countermove = history->countermoves[board_frame(board)->move];
+    const QyMove follow_up = history->follow_ups[board_earlier_move(board)];
+    const QyMove killer = history->killers[board->ply];
     int ratings[QY_MAX_MOVES];
     rate_moves(&state->evaluator, board, moves, count, ratings);
     int best = 0;
     for (int i = 0; i < count; i++) {
-        const int rating = RATING_LIMIT + ratings[i] + history[moves[i]] / HISTORY_PER_RATING +
-                           (moves[i] == countermove ? COUNTERMOVE_BONUS : 0);
+        const int rating = RATING_LIMIT + ratings[i] +
+                           history->points[moves[i]] * tuned(HISTORY_WEIGHT) / WHOLE_WEIGHT +
+                           (moves[i] == countermove ? tuned(COUNTERMOVE_BONUS) : 0) +
+                           (moves[i] == follow_up ? tuned(FOLLOW_UP_BONUS) : 0) +
+                           (moves[i] == killer ? tuned(KILLER_BONUS) : 0);
         picker->entries[i] = (uint32_t)rating << MOVE_BITS | moves[i];
         best = max_int(best, rating);
     }
@@ -51,10 +55,13 @@ static void apply_gravity(int16_t *value, int step)
 
 void update_history(SearchState *state, QyMove best, const QyMove *others, int count, int depth)
 {
-    const QySide side = state->board.side;
-    const int step = min_int(HISTORY_BONUS_SLOPE * depth, HISTORY_BONUS_LIMIT);
-    apply_gravity(&state->history[side][best], step);
+    const Board *board = &state->board;
+    History *history = &state->history[board->side];
+    const int step = min_int(tuned(HISTORY_BONUS_SLOPE) * depth, HISTORY_BONUS_LIMIT);
+    apply_gravity(&history->points[best], step);
     for (int i = 0; i < count; i++)
-        apply_gravity(&state->history[side][others[i]], -step);
-    state->countermoves[side][board_frame(&state->board)->move] = best;
+        apply_gravity(&history->points[others[i]], -step);
+    history->countermoves[board_frame(board)->move] = best;
+    history->follow_ups[board_earlier_move(board)] = best;
+    history->killers[board->ply] = best;
 }

@@ -1,14 +1,12 @@
 /* Gomoku as a GameSearch table: the root of the search. */
 #include "gomoku/state.h"
+#include "gomoku/tuning.h"
 
 enum {
     ROOT_RADIUS = 3,
-    ROOT_POLICY_PRUNING_BASE = 500,
     ROOT_POLICY_PRUNING_SLOPE = 120,
-    ROOT_LMR_FREE_GAP = 400,
     LEVEL_MOST_POLICY_GAP = 4 * RATING_SCALE,
     LEVEL_LEAST_MOVES = 3,
-    ASPIRATION_WINDOW = 25,
     EXPECTED_MOVES = 18
 };
 
@@ -21,7 +19,6 @@ static void forget(void *data)
 {
     SearchState *state = data;
     memset(state->history, 0, sizeof state->history);
-    memset(state->countermoves, 0, sizeof state->countermoves);
 }
 
 static int list_candidates(Board *board, QyMove *moves)
@@ -115,9 +112,9 @@ static Score search_move(Worker *worker, QyMove move, int depth, Score alpha, Sc
     if (beta - alpha == 1) {
         const int policy_gap = state->root_policy_gaps[move];
         if (alpha > -QY_SCORE_DECISIVE && depth > 1 &&
-            policy_gap > ROOT_POLICY_PRUNING_BASE + ROOT_POLICY_PRUNING_SLOPE * depth)
+            policy_gap > tuned(ROOT_POLICY_PRUNING_BASE) + ROOT_POLICY_PRUNING_SLOPE * depth)
             return alpha;
-        reduction = late_move_reduction(depth_after, policy_gap - ROOT_LMR_FREE_GAP);
+        reduction = late_move_reduction(depth_after, policy_gap - tuned(ROOT_LMR_FREE_GAP));
     }
     const Score score = search_after(state, move, depth_after, reduction, alpha, beta);
     if (beta - alpha > 1 && score > alpha) {
@@ -130,7 +127,7 @@ static Score search_move(Worker *worker, QyMove move, int depth, Score alpha, Sc
 
 static Score window(void)
 {
-    return ASPIRATION_WINDOW;
+    return tuned(ASPIRATION_WINDOW);
 }
 
 const GameSearch gomoku_search = {

@@ -1,25 +1,14 @@
 /* Negamax below the first move. Threats narrow the moves to their answers, the network's ratings
  * decide how deeply each of the rest is searched, and at the horizon only fours go on. */
 #include "gomoku/state.h"
+#include "gomoku/tuning.h"
 
-/* Depths here are in quarters of a ply; the margins are for each whole one. */
+/* Depths are in quarters of a ply, and the parts of a reduction in the units of the policy gap. */
 enum {
     REVERSE_FUTILITY_DEPTH = 32,
-    REVERSE_FUTILITY_MARGIN = 70,
     RAZORING_DEPTH = 16,
-    RAZORING_MARGIN = 130,
-    THREATENED_MARGIN = 200, /* added to both */
+    NULL_MOVE_DEPTH = 12,
     INTERNAL_REDUCTION_DEPTH = 20,
-    ANSWER_COST = 1, /* threat extension: a move that meets a threat costs less than a ply */
-    POLICY_PRUNING_BASE = 240,
-    POLICY_PRUNING_SLOPE = 140,
-    LATE_MOVE_PRUNING_BASE = 11, /* in quarters of a move */
-    LATE_MOVE_PRUNING_SLOPE = 7,
-    /* Parts of a reduction, in the units of the policy gap. */
-    LMR_GAP_PER_PLY = 190,
-    LMR_LATENESS = 8,
-    LMR_PRINCIPAL = 220,
-    LMR_SHORTFALL_PER_CENT = 80,
     LMR_MOST_SHORTFALL = 400,
     LMR_LEAST = PLY / 2, /* a slighter one would not pay for searching again */
     MAX_FAILED_MOVES = 16,
@@ -30,9 +19,8 @@ enum {
 typedef struct {
     Score alpha, beta, best, eval;
     int depth;
-    int depth_after; /* for a move that is not reduced */
     int tried;
-    bool principal;
+    bool principal, threatened;
     QyMove best_move;
     QyMove failures[MAX_FAILED_MOVES];
 } Node;
@@ -121,42 +109,68 @@ static bool is_threatened(const Board *board)
 static bool reverse_futility(const Node *node, Score estimate)
 {
     return node->depth <= REVERSE_FUTILITY_DEPTH &&
-           estimate - REVERSE_FUTILITY_MARGIN * node->depth / PLY >= node->beta;
+           estimate - max_int(0, tuned(REVERSE_FUTILITY_BASE) +
+                                     tuned(REVERSE_FUTILITY_SLOPE) * node->depth / PLY) >=
+               node->beta;
 }
 
 /* Razoring: one far below alpha will stay below it, as there is no quick win. */
 static bool razoring(const Node *node, Score estimate)
 {
     return node->depth <= RAZORING_DEPTH &&
-           estimate + RAZORING_MARGIN * node->depth / PLY <= node->alpha;
+           estimate +
+                   max_int(0, tuned(RAZORING_BASE) + tuned(RAZORING_SLOPE) * node->depth / PLY) <=
+               node->alpha;
 }
 
-static bool prune_node(const Board *board, const Node *node, Score estimate)
+static bool prune_node(const Node *node, Score estimate)
 {
     if (node->principal || is_decisive(node->beta) || is_decisive(estimate))
         return false;
-    const Score danger = is_threatened(board) ? THREATENED_MARGIN : 0;
+    const Score danger = node->threatened ? tuned(THREATENED_MARGIN) : 0;
     return reverse_futility(node, estimate - danger) || razoring(node, estimate + danger);
+}
+
+/* Null move pruning: a position that is good enough even after a pass needs no move. */
+static bool null_move_holds(SearchState *state, const Node *node, Score estimate)
+{
+    if (!tuned(NULL_MOVE) || node->principal || node->threatened || node->depth < NULL_MOVE_DEPTH ||
+        is_decisive(node->beta) || estimate < node->beta + tuned(NULL_MOVE_MARGIN) ||
+        board_frame(&state->board)->move == QY_MOVE_PASS)
+        return false;
+    const int depth = 2 * node->depth / 3 - tuned(NULL_MOVE_REDUCTION);
+    return search_after(state, QY_MOVE_PASS, depth, 0, node->beta - 1, node->beta) >= node->beta;
+}
+
+/* Threat extension: a move that meets a threat costs less than a ply. A three costs more, as its
+ * answer gives that back. */
+static int depth_after(const Board *board, const Node *node, QyMove move)
+{
+    if (node->threatened)
+        return node->depth - tuned(ANSWER_COST);
+    const bool three = board->points[move].threats[board->side] & THREAT_THREE;
+    return node->depth - (three ? tuned(THREE_COST) : PLY);
 }
 
 int late_move_reduction(int depth, int policy_gap)
 {
-    const int reduction = min_int(PLY * policy_gap / LMR_GAP_PER_PLY, depth - PLY);
+    const int reduction = min_int(PLY * policy_gap / tuned(LMR_GAP_PER_PLY), depth - PLY);
     return reduction >= LMR_LEAST ? reduction : 0;
 }
 
 /* Late move reductions: a move gets less depth the lower the policy rates it, the later it comes
  * and the further the evaluation is below alpha. */
-static int reduction_for(const Node *node, int policy_gap)
+static int reduction_for(const Node *node, int depth, int policy_gap)
 {
     if (node->tried == 0)
         return 0;
     const int lateness = bit_length(node->tried) * bit_length(node->depth / PLY + 1);
     const int shortfall =
         clamp_int(node->alpha - node->eval, -LMR_MOST_SHORTFALL, LMR_MOST_SHORTFALL);
-    return late_move_reduction(node->depth_after, policy_gap + LMR_LATENESS * lateness +
-                                                      shortfall * LMR_SHORTFALL_PER_CENT / 100 -
-                                                      (node->principal ? LMR_PRINCIPAL : 0));
+    return late_move_reduction(depth, policy_gap + tuned(LMR_BASE) +
+                                          tuned(LMR_LATENESS) * lateness +
+                                          shortfall * tuned(LMR_SHORTFALL_PER_CENT) / 100 -
+                                          (node->principal ? tuned(LMR_PRINCIPAL) : 0));
 }
 
 Score search_after(SearchState *state, QyMove move, int depth, int reduction, Score alpha,
@@ -178,13 +192,14 @@ Score search_after(SearchState *state, QyMove move, int depth, int reduction, Sc
 static bool try_move(SearchState *state, Node *node, QyMove move, int policy_gap)
 {
     const int ply = state->board.ply;
+    const int depth = depth_after(&state->board, node, move);
     const bool first = node->tried == 0;
     Score score = node->alpha + 1;
     if (!first || !node->principal)
-        score = search_after(state, move, node->depth_after, reduction_for(node, policy_gap),
+        score = search_after(state, move, depth, reduction_for(node, depth, policy_gap),
                              node->alpha, node->alpha + 1);
     if (node->principal && score > node->alpha && (first || score < node->beta))
-        score = search_after(state, move, node->depth_after, 0, node->alpha, node->beta);
+        score = search_after(state, move, depth, 0, node->alpha, node->beta);
     if (state->worker->stopped)
         return true;
 
@@ -197,7 +212,7 @@ static bool try_move(SearchState *state, Node *node, QyMove move, int policy_gap
     }
     if (score >= node->beta) {
         update_history(state, move, node->failures, min_int(node->tried, MAX_FAILED_MOVES),
-                       (node->depth + PLY - 1) / PLY);
+                       max_int(1, (node->depth + PLY - 1) / PLY));
         return true;
     }
     if (node->tried < MAX_FAILED_MOVES)
@@ -209,14 +224,15 @@ static bool try_move(SearchState *state, Node *node, QyMove move, int policy_gap
 /* Late move pruning: near the horizon, only the first few moves are tried. */
 static bool late_move_pruning(const Node *node)
 {
-    return PLY * node->tried >=
-           LATE_MOVE_PRUNING_BASE + LATE_MOVE_PRUNING_SLOPE * node->depth / PLY;
+    return PLY * node->tried >= tuned(LATE_MOVE_PRUNING_BASE) +
+                                    tuned(LATE_MOVE_PRUNING_SLOPE) * max_int(0, node->depth) / PLY;
 }
 
 /* Policy pruning: nor are those that the network rates far below the best. */
 static bool policy_pruning(const Node *node, int policy_gap)
 {
-    return policy_gap > POLICY_PRUNING_BASE + POLICY_PRUNING_SLOPE * node->depth / PLY;
+    return policy_gap >
+           tuned(POLICY_PRUNING_BASE) + tuned(POLICY_PRUNING_SLOPE) * max_int(0, node->depth) / PLY;
 }
 
 /* Moves are left out only once some move is known not to lose, so that a loss is proved. */
@@ -265,17 +281,21 @@ static Score search_calm(SearchState *state, Node *node)
         return ending_with(state, move, win_in(board->ply + length));
 
     node->eval = was_calm ? known.eval : static_evaluation(state);
+    node->threatened = is_threatened(board);
     const Bound improving = known.score > node->eval ? BOUND_LOWER : BOUND_UPPER;
     const Score estimate = known.bound & improving ? known.score : node->eval;
-    if (node->depth <= 0 || prune_node(board, node, estimate)) {
+    const int horizon = node->threatened ? tuned(THREATENED_HORIZON) : 0;
+    if (node->depth <= horizon || prune_node(node, estimate)) {
         if (!was_calm)
             store(state, (TableEntry){.score = SCORE_NONE, .eval = node->eval, .depth = -1});
         return estimate;
     }
+    if (null_move_holds(state, node, estimate))
+        return node->beta;
     /* Internal iterative reduction: a shallower search will supply the missing table move. */
-    if (node->depth >= INTERNAL_REDUCTION_DEPTH && known.move == QY_MOVE_NONE)
+    if (tuned(INTERNAL_ITERATIVE_REDUCTIONS) && node->depth >= INTERNAL_REDUCTION_DEPTH &&
+        known.move == QY_MOVE_NONE)
         node->depth -= PLY;
-    node->depth_after = node->depth - (is_threatened(board) ? ANSWER_COST : PLY);
 
     try_moves(state, node, known.move);
     const Bound bound = node->best >= node->beta ? BOUND_LOWER
@@ -284,7 +304,7 @@ static Score search_calm(SearchState *state, Node *node)
     store(state, (TableEntry){.move = node->best_move ? node->best_move : known.move,
                               .score = node->best,
                               .eval = node->eval,
-                              .depth = node->depth,
+                              .depth = max_int(0, node->depth),
                               .bound = bound});
     return node->best;
 }

@@ -14,13 +14,20 @@ enum {
 /* From an open or double four, and from a double three or a four-three, to the five. */
 enum { PLIES_TO_WIN_BY_FOUR = 3, PLIES_TO_WIN_BY_THREE = 5 };
 
+/* What has lately worked for one side. */
+typedef struct {
+    int16_t points[GRID_CELLS];
+    QyMove countermoves[GRID_CELLS]; /* by the move refuted */
+    QyMove follow_ups[GRID_CELLS];   /* by the side's own move before */
+    QyMove killers[BOARD_MAX_PLY + 1];
+} History;
+
 typedef struct {
     Board board;
     Evaluator evaluator;
     Worker *worker;
-    int16_t history[2][GRID_CELLS];
-    QyMove countermoves[2][GRID_CELLS]; /* by the move refuted */
-    int root_policy_gaps[GRID_CELLS];   /* how far each first move is rated below the best */
+    History history[2];
+    int root_policy_gaps[GRID_CELLS]; /* how far each first move is rated below the best */
     QyLine lines[BOARD_MAX_PLY + 1];
 } SearchState;
 

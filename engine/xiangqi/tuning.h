@@ -1,9 +1,7 @@
-/* The steps and margins of the search. They are constants, except in xiangqi-tune, which varies
- * them from game to game to learn what each is worth. */
+/* The steps and margins of the search, which xiangqi-tune varies to learn what each is worth. */
 #ifndef QIYUAN_XIANGQI_TUNING_H
 #define QIYUAN_XIANGQI_TUNING_H
 
-/* A name, its value, and how far either way it is tried. A step has no reach: it is on or off. */
 #define SEARCH_SETTINGS(X)                                                                         \
     X(ASPIRATION, 1, 0)                                                                            \
     X(REVERSE_FUTILITY, 1, 0)                                                                      \
@@ -46,20 +44,6 @@
     X(CHECK_ORDERING_BONUS, 10000, 6000)                                                           \
     X(LMR_SLOPE, 90, 25)
 
-#define SETTING_NAME(name, value, reach) name,
-#define SETTING_VALUE(name, value, reach) value,
-
-typedef enum { SEARCH_SETTINGS(SETTING_NAME) SETTING_COUNT } Setting;
-
-#ifdef QY_TUNING
-extern _Thread_local const int *xq_settings;
-#else
-static const int xq_settings[SETTING_COUNT] = {SEARCH_SETTINGS(SETTING_VALUE)};
-#endif
-
-static inline int tuned(Setting setting)
-{
-    return xq_settings[setting];
-}
+#include "core/tuning.h"
 
 #endif

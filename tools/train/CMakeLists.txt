@@ -1,5 +1,5 @@
 # Self-play, training and the opening book. These run where they are built.
-add_library(qiyuan-learn STATIC arguments.c shard.c playing.c optimiser.c trials.c)
+add_library(qiyuan-learn STATIC arguments.c shard.c playing.c optimiser.c)
 target_include_directories(qiyuan-learn PUBLIC .)
 target_compile_definitions(qiyuan-learn PUBLIC QY_ENGINE_INTERNALS)
 target_link_libraries(qiyuan-learn PUBLIC qiyuan-engine-lib)
@@ -13,14 +13,18 @@ function(qiyuan_add_learner name)
     qiyuan_check_types(${name})
 endfunction()
 
+# A tuner's own copy of the search, in which the settings vary, stands in for the library's.
+function(qiyuan_add_tuner game searching)
+    list(TRANSFORM searching PREPEND ${PROJECT_SOURCE_DIR}/engine/${game}/)
+    set(shared ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+    qiyuan_add_learner(${game}-tune ${shared}/tune.c ${shared}/trials.c ${searching} ${ARGN})
+    target_compile_definitions(${game}-tune PRIVATE QY_TUNING="${game}/tuning.h")
+endfunction()
+
+qiyuan_add_tuner(xiangqi "move_picker.c;quiescence.c;root.c;search.c" xiangqi_trials.c
+    xiangqi_games.c starts.c)
 qiyuan_add_learner(xiangqi-selfplay selfplay.c xiangqi_games.c starts.c)
 qiyuan_add_learner(xiangqi-train train.c samples.c model.c)
 add_subdirectory(gomoku)
 add_subdirectory(chances)
 qiyuan_add_learner(xiangqi-book book.c)
-
-# Its own copy of the search, in which the settings vary, stands in for the library's.
-set(tuned_sources move_picker.c quiescence.c root.c search.c)
-list(TRANSFORM tuned_sources PREPEND ${PROJECT_SOURCE_DIR}/engine/xiangqi/)
-qiyuan_add_learner(xiangqi-tune tune.c xiangqi_games.c starts.c ${tuned_sources})
-target_compile_definitions(xiangqi-tune PRIVATE QY_TUNING)

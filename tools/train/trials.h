@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#include "xiangqi/tuning.h"
+#include QY_TUNING
 
 enum { TRIAL_POINTS = 4 };
 

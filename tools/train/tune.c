@@ -1,5 +1,5 @@
-/* xiangqi-tune: what each step and margin of the search is worth. Every pair of games varies them
- * all at random, so that each game says something of each. */
+/* xiangqi-tune and gomoku-tune: what each step and margin of the search is worth. Every pair of
+ * games varies them all at random, so that each game says something of each. */
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -7,8 +7,8 @@
 
 #include "arguments.h"
 #include "core/iterative_deepening.h"
+#include "trial_games.h"
 #include "trials.h"
-#include "xiangqi_games.h"
 
 enum { HASH_MB = 2, REPORT_EVERY = 50 };
 
@@ -21,7 +21,7 @@ typedef struct {
 static const Range RANGES[SETTING_COUNT] = {SEARCH_SETTINGS(SETTING_RANGE)};
 static const int USUAL[SETTING_COUNT] = {SEARCH_SETTINGS(SETTING_VALUE)};
 
-_Thread_local const int *xq_settings = USUAL;
+_Thread_local const int *search_settings = USUAL;
 
 typedef struct {
     double pairs, nodes, threads, seed;
@@ -53,27 +53,11 @@ static Trial draw_trial(const Plan *plan, Player players[2], uint64_t *chance)
     return trial;
 }
 
-static void find_opening(QySearcher *searcher, PlayedGame *opening, uint64_t *chance)
-{
-    enum { JUDGING_NODES = 2000 };
-    xq_settings = USUAL;
-    for (bool playable = false; !playable;) {
-        QyPosition *position = qy_position_new_xiangqi();
-        QyReport report;
-        opening->plies = 0;
-        play_opening(searcher, opening, position, chance);
-        qy_searcher_search(searcher, position, &(QyLimits){.nodes = JUDGING_NODES, .fresh = true},
-                           &report);
-        playable = report.best && abs(report.lines[0].score) < LOPSIDED_START / 2;
-        qy_position_free(position);
-    }
-}
-
 /* The points of the first player, who has that side. */
 static int play(const Player players[2], QySide side, const PlayedGame *opening, uint64_t nodes)
 {
     PlayedGame game = *opening;
-    QyPosition *position = qy_position_new_xiangqi();
+    QyPosition *position = trial_board(opening);
     for (int ply = 0; ply < game.plies; ply++)
         qy_position_play(position, game.moves[ply]);
     QyOutcome outcome = QY_UNDECIDED;
@@ -81,10 +65,10 @@ static int play(const Player players[2], QySide side, const PlayedGame *opening,
         const Player *mover = &players[qy_position_side(position) != side];
         const QyLimits limits = {.nodes = nodes, .fresh = game.plies < opening->plies + 2};
         QyReport report;
-        xq_settings = mover->settings;
+        search_settings = mover->settings;
         qy_searcher_search(mover->searcher, position, &limits, &report);
         record_move(&game, position, report.best, report.lines[0].score);
-        outcome = adjudicate(&game, position, false);
+        outcome = trial_outcome(&game, position);
     }
     qy_position_free(position);
     return outcome == QY_DRAWN ? 1 : 2 * (outcome == qy_win_for(side));
@@ -101,6 +85,7 @@ static void *play_trials(void *data)
     for (int pair; (pair = atomic_fetch_add(&plan->next_pair, 1)) < plan->pairs;) {
         uint64_t chance = scramble(scramble((uint64_t)plan->seed) + (uint64_t)pair);
         PlayedGame opening;
+        search_settings = USUAL;
         find_opening(players[0].searcher, &opening, &chance);
         Trial trial = draw_trial(plan, players, &chance);
         for (QySide side = QY_FIRST; side <= QY_SECOND; side++)
@@ -113,7 +98,7 @@ static void *play_trials(void *data)
         if ((pair + 1) % REPORT_EVERY == 0)
             fprintf(stderr, "%d of %.0f pairs\n", pair + 1, plan->pairs);
     }
-    xq_settings = USUAL;
+    search_settings = USUAL;
     for (int i = 0; i < 2; i++)
         qy_searcher_free(players[i].searcher);
     return NULL;
@@ -190,9 +175,7 @@ int main(int argc, char **argv)
         {"--threads", "pairs played at once", &plan.threads, 1, QY_MAX_THREADS, NULL},
         {"--seed", "for the openings and the settings", &plan.seed, 0, 1e15, NULL},
         {NULL, NULL, NULL, 0, 0, NULL}};
-    const char *usage =
-        "xiangqi-tune [OPTIONS] FILE\nAdds trials to FILE, and reports on them all.";
-    if (parse_options(argc, argv, usage, options) != argc - 1)
+    if (parse_options(argc, argv, trial_usage, options) != argc - 1)
         give_up("Name one file for the trials; see --help");
     const char *path = argv[argc - 1];
     hold(&plan, held);

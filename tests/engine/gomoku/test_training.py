@@ -38,6 +38,12 @@ class Training(unittest.TestCase):
         self.assertLess(losses[-1], 0.85 * losses[0])
         self.assertEqual(self.network.stat().st_size, NETWORK.stat().st_size)
 
+    def test_the_tuner_plays_trials_and_reports_on_each_setting(self):
+        trials = self.folder / "trials.txt"
+        report = run("tune", "--pairs", 4, "--nodes", 50, trials).stdout
+        self.assertEqual(len(trials.read_text().splitlines()), 5)
+        self.assertRegex(report, r"LMR_GAP_PER_PLY .* in +8 games")
+
     def test_an_illegal_game_is_refused(self):
         self.shard.write_text("qiyuan-selfplay 1\n1-0\trenju 15\th8:0 h8:0\n")
         result = run("train", "--to", self.network, self.shard, check=False)

@@ -82,8 +82,9 @@ static const char *refute_puzzle(const QyAnalyst *analyst, const QyLesson *lesso
     const QyLine best = qy_analyst_assess(analyst, position, NULL);
     REQUIRE(solution->line.length > 0);
     REQUIRE(lesson->theme == NULL || (puzzle->themes & qy_themes_from_text(lesson->theme)));
-    REQUIRE(chance_after(analyst, position, solution->line.moves[0]) >
-            qy_winning_chance(qy_position_game(position), best.score) - 0.1);
+    REQUIRE(best.moves[0] == solution->line.moves[0] ||
+            chance_after(analyst, position, solution->line.moves[0]) >
+                qy_winning_chance(qy_position_game(position), best.score) - 0.1);
     if (solution->kind >= QY_PROOF_WIN)
         REQUIRE(chance_after(analyst, position, solution->line.moves[0]) > 0.999);
     if (solution->kind == QY_PROOF_NONE) {

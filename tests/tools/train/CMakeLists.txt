@@ -1,6 +1,7 @@
 if(NOT CMAKE_CROSSCOMPILING)
     set(learn "${PROJECT_SOURCE_DIR}/tools/train")
-    add_library(xiangqi-model STATIC "${learn}/model.c" "${learn}/samples.c")
+    add_library(xiangqi-model STATIC "${learn}/model.c" "${learn}/samples.c" "${learn}/trials.c")
+    target_compile_definitions(xiangqi-model PUBLIC QY_TUNING="xiangqi/tuning.h")
     target_link_libraries(xiangqi-model PUBLIC qiyuan-learn)
     qiyuan_add_suites(xiangqi-model)
 

@@ -19,11 +19,12 @@ static uint8_t nearness(int cell, QyMove move)
     return (uint8_t)(in_reach ? max_int(dx, dy) * NEAR_SPAN + min_int(dx, dy) : 0);
 }
 
-static void add_point(Example *example, const Board *board, int cell)
+static void add_example_point(Example *example, const Board *board, int cell)
 {
     ExamplePoint *point = &example->points[example->point_count++];
     for (int direction = 0; direction < DIRECTIONS; direction++)
         point->codes[direction] = (uint16_t)(board->points[cell].codes[direction] ^ board->side);
+    point->cell = (uint16_t)cell;
     point->nearness[0] = nearness(cell, board_frame(board)->move);
     point->nearness[1] = nearness(cell, board_earlier_move(board));
 }
@@ -41,14 +42,14 @@ static void add_points(Example *example, Board *board, QyMove best)
             example->move_count = (uint16_t)count;
         }
     for (int i = 0; i < example->move_count; i++) {
-        add_point(example, board, moves[i]);
+        add_example_point(example, board, moves[i]);
         added[moves[i]] = true;
     }
     for (int cell = 0; cell < GRID_CELLS; cell++) {
         const uint16_t *codes = board->points[cell].codes;
         if (board->grid.stones[cell] == STONE_NONE && !added[cell] &&
             codes[0] | codes[1] | codes[2] | codes[3])
-            add_point(example, board, cell);
+            add_example_point(example, board, cell);
     }
 }
 

@@ -1,4 +1,6 @@
-/* The games of gomoku-selfplay: each from a few scattered stones. */
+/* The games of gomoku-selfplay: each from a few scattered stones or a renju opening. */
+#include "games.h"
+
 #include <stdlib.h>
 
 #include "boards.h"
@@ -7,7 +9,9 @@
 
 enum {
     NODE_OVERRUN = 4,
-    LARGE_ONE_IN = 5, /* of the freestyle games */
+    LARGE_ONE_IN = 5,      /* of the freestyle games */
+    TOURNAMENT_ONE_IN = 3, /* of the renju games */
+    TOURNAMENT_STONES = 5,
     MOST_SCATTERED = 8,
     EVEN_START = 120,
     UNEVEN_START = 300,
@@ -45,6 +49,19 @@ static void scatter(PlayedGame *game, QyPosition *position, uint64_t *chance)
     }
 }
 
+/* As under Taraguchi's rule: each stone within a square one point larger all round than the last.
+ */
+static void open_from_centre(PlayedGame *game, QyPosition *position, uint64_t *chance)
+{
+    while (game->plies < TOURNAMENT_STONES) {
+        const int edge = position->width / 2 - game->plies, span = 2 * game->plies + 1;
+        const int x = edge + random_below(chance, span);
+        const QyMove move = qy_gomoku_move((QyPoint){x, edge + random_below(chance, span)});
+        if (qy_position_refusal(position, move) == QY_ALLOWED)
+            record_move(game, position, move, UNSCORED);
+    }
+}
+
 static bool is_worth_playing(QySearcher *searcher, const QyPosition *position, uint64_t *chance)
 {
     QyReport report;
@@ -68,7 +85,7 @@ static bool stray(QySearcher *searcher, PlayedGame *game, QyPosition *position, 
     return true;
 }
 
-static QyOutcome adjudicate(const PlayedGame *game, const QyPosition *position)
+QyOutcome adjudicate(const PlayedGame *game, const QyPosition *position)
 {
     if (streak(game, win_in(SHORT_WIN), QY_SCORE_MATE) > 0 ||
         streak(game, QY_SCORE_DECISIVE, QY_SCORE_MATE) >= AGREEING_PLIES)
@@ -79,18 +96,24 @@ static QyOutcome adjudicate(const PlayedGame *game, const QyPosition *position)
     return QY_UNDECIDED;
 }
 
-static QyPosition *find_start(QySearcher *searcher, PlayedGame *game, uint64_t *chance)
+QyPosition *find_start(QySearcher *searcher, PlayedGame *game, uint64_t *chance)
 {
     QyRule rule = random_below(chance, 2) ? QY_RENJU : QY_FREESTYLE;
     if (only_rule && !rule_from_text(only_rule, &rule))
         give_up("No rule is called %s", only_rule);
     const bool large = rule == QY_FREESTYLE && random_below(chance, LARGE_ONE_IN) == 0;
+    const bool as_in_tournaments = rule == QY_RENJU && random_below(chance, TOURNAMENT_ONE_IN) == 0;
     for (;;) {
         QyPosition *position = qy_position_new_gomoku(large ? 19 : 15, rule);
         game->plies = 0;
-        scatter(game, position, chance);
-        if (is_worth_playing(searcher, position, chance))
+        if (as_in_tournaments)
+            open_from_centre(game, position, chance);
+        else
+            scatter(game, position, chance);
+        if (is_worth_playing(searcher, position, chance)) {
+            board_text(position, game->start);
             return position;
+        }
         qy_position_free(position);
     }
 }
@@ -98,7 +121,6 @@ static QyPosition *find_start(QySearcher *searcher, PlayedGame *game, uint64_t *
 bool play_game(QySearcher *searcher, uint64_t nodes, PlayedGame *game, uint64_t *chance)
 {
     QyPosition *position = find_start(searcher, game, chance);
-    board_text(position, game->start);
     const QyLimits limits = {.enough_nodes = nodes, .nodes = NODE_OVERRUN * nodes};
     game->outcome = QY_UNDECIDED;
     while (game->outcome == QY_UNDECIDED) {

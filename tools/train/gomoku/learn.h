@@ -4,15 +4,17 @@
 
 #include "gomoku/network.h"
 
+enum { ROW_WIDTH = CHANNELS + LINKS }; /* a pattern's links are learnt at the end of its row */
+
 typedef struct {
-    float weights[LAYER_WIDTH][LAYER_WIDTH]; /* by input */
+    float weights[FIRST_INPUTS][LAYER_WIDTH]; /* by input */
     float biases[LAYER_WIDTH];
 } FloatLayer;
 
 /* All of a role's weights but its lines. */
 typedef struct {
     float biases[CHANNELS];
-    FloatLayer first, second, policy[2];
+    FloatLayer first, second, policy[2], link_policy;
     float output[LAYER_WIDTH];
     float nearness[2][NEAR_SPAN * NEAR_SPAN]; /* entry 0 stands for too far, and stays 0 */
     float output_bias;
@@ -20,12 +22,13 @@ typedef struct {
 } FloatHead;
 
 typedef struct {
-    float lines[LINE_CODES][CHANNELS];
+    float lines[LINE_CODES][ROW_WIDTH];
     FloatHead head;
 } FloatRole;
 
 typedef struct {
     uint16_t codes[DIRECTIONS]; /* as if the mover were Black */
+    uint16_t cell;
     uint8_t nearness[2];
 } ExamplePoint;
 

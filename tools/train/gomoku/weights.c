@@ -19,20 +19,21 @@ void parameters_init(Parameters *parameters, uint64_t seed)
 {
     FloatHead *head = &parameters->shared;
     memset(parameters, 0, sizeof *parameters);
-    randomise(parameters->traits[LINE_CODES], sizeof(float[TRAIT_ROWS - LINE_CODES][CHANNELS]),
+    randomise(parameters->traits[LINE_CODES], sizeof(float[TRAIT_ROWS - LINE_CODES][ROW_WIDTH]),
               0.05F, &seed);
     randomise(head->first.weights[0], sizeof head->first.weights, 0.3F, &seed);
-    randomise(head->second.weights[0], sizeof head->second.weights, 0.3F, &seed);
+    randomise(head->second.weights[0], sizeof(float[LAYER_WIDTH][LAYER_WIDTH]), 0.3F, &seed);
     randomise(head->output, sizeof head->output, 0.2F, &seed);
     for (int view = 0; view < 2; view++)
         randomise(head->policy[view].biases, sizeof head->policy[view].biases, 0.5F, &seed);
+    randomise(head->link_policy.biases, sizeof head->link_policy.biases, 0.5F, &seed);
     for (int i = 0; i < LAYER_WIDTH; i++)
         head->first.biases[i] = head->second.biases[i] = 0.2F;
 }
 
 void parameters_decay(float *values, float rate)
 {
-    const size_t ends[] = {0, LINE_CODES * CHANNELS, offsetof(Parameters, own) / sizeof(float),
+    const size_t ends[] = {0, LINE_CODES * ROW_WIDTH, offsetof(Parameters, own) / sizeof(float),
                            sizeof(Parameters) / sizeof(float)};
     const float decays[] = {PATTERN_DECAY, SHARED_DECAY, ROLE_DECAY};
     for (int part = 0; part < COUNT_OF(decays); part++)
@@ -45,14 +46,14 @@ void parameters_expand(const Parameters *parameters, const Traits *traits, Float
     for (int code = 0; code < LINE_CODES; code++) {
         if (!traits->is_used[code])
             continue;
-        float shared[CHANNELS] = {0};
+        float shared[ROW_WIDTH] = {0};
         for (int trait = 0; trait < SHARED_TRAITS; trait++)
-            for (int i = 0; i < CHANNELS; i++)
+            for (int i = 0; i < ROW_WIDTH; i++)
                 shared[i] += parameters->traits[traits->rows[0][code][trait]][i];
         for (int role = 0; role < ROLES; role++) {
             const uint16_t *rows = traits->rows[role][code] + SHARED_TRAITS;
             float *restrict line = roles[role].lines[code];
-            for (int i = 0; i < CHANNELS; i++)
+            for (int i = 0; i < ROW_WIDTH; i++)
                 line[i] =
                     shared[i] + parameters->traits[rows[0]][i] + parameters->traits[rows[1]][i];
         }
@@ -77,15 +78,15 @@ void gradient_fold(FloatRole *by_weights, const Traits *traits, Parameters *grad
     for (int code = 0; code < LINE_CODES; code++) {
         if (!traits->is_used[code])
             continue;
-        float shared[CHANNELS] = {0};
+        float shared[ROW_WIDTH] = {0};
         for (int role = 0; role < ROLES; role++) {
-            add(shared, by_weights[role].lines[code], CHANNELS);
+            add(shared, by_weights[role].lines[code], ROW_WIDTH);
             for (int trait = SHARED_TRAITS; trait < TRAITS; trait++)
                 add(gradient->traits[traits->rows[role][code][trait]], by_weights[role].lines[code],
-                    CHANNELS);
+                    ROW_WIDTH);
         }
         for (int trait = 0; trait < SHARED_TRAITS; trait++)
-            add(gradient->traits[traits->rows[0][code][trait]], shared, CHANNELS);
+            add(gradient->traits[traits->rows[0][code][trait]], shared, ROW_WIDTH);
     }
     for (int role = 0; role < ROLES; role++) {
         add((float *)&gradient->shared, (const float *)&by_weights[role].head, HEAD_FLOATS);
@@ -105,7 +106,7 @@ static void quantise_layer(const FloatLayer *layer, Layer *stored)
         /* With half a unit more, the engine's shift rounds to the nearest. */
         stored->biases[out] =
             fixed(layer->biases[out], UNIT_BITS + WEIGHT_BITS) + (1 << (WEIGHT_BITS - 1));
-        for (int in = 0; in < LAYER_WIDTH; in++)
+        for (int in = 0; in < FIRST_INPUTS; in++)
             stored->weights[in / 2][out][in % 2] =
                 (int16_t)fixed(layer->weights[in][out], WEIGHT_BITS);
     }
@@ -114,12 +115,14 @@ static void quantise_layer(const FloatLayer *layer, Layer *stored)
 static void quantise_role(const FloatRole *role, RoleWeights *stored)
 {
     const FloatHead *head = &role->head;
-    for (int i = 0; i < CHANNELS; i++) {
+    for (int i = 0; i < CHANNELS; i++)
         stored->biases[i] = (int16_t)fixed(head->biases[i], UNIT_BITS);
-        for (int code = 0; code < LINE_CODES; code++)
-            stored->lines[code][i] = (int16_t)clamp_int(fixed(role->lines[code][i], UNIT_BITS),
-                                                        -MOST_LINE_WEIGHT, MOST_LINE_WEIGHT);
-    }
+    for (int code = 0; code < LINE_CODES; code++)
+        for (int i = 0; i < ROW_WIDTH; i++)
+            *(i < CHANNELS ? &stored->lines[code][i] : &stored->links[code][i - CHANNELS]) =
+                (int16_t)clamp_int(fixed(role->lines[code][i], UNIT_BITS), -MOST_LINE_WEIGHT,
+                                   MOST_LINE_WEIGHT);
+    quantise_layer(&head->link_policy, &stored->link_policy);
     quantise_layer(&head->first, &stored->first);
     quantise_layer(&head->second, &stored->second);
     stored->output_bias = fixed(head->output_bias, UNIT_BITS + WEIGHT_BITS);

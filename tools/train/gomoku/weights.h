@@ -6,7 +6,7 @@
 #include "traits.h"
 
 typedef struct {
-    float traits[TRAIT_ROWS][CHANNELS];
+    float traits[TRAIT_ROWS][ROW_WIDTH];
     FloatHead shared;
     FloatHead own[ROLES]; /* added to the shared head */
 } Parameters;

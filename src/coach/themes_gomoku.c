@@ -136,9 +136,10 @@ static bool has_rival(const QyPly *ply)
 /* Both moves stop the same three, with stones of it between them. */
 static bool blocks_wrong_side(const QyPly *ply, QyClaim *claim)
 {
-    if (!has_rival(ply))
-        return false;
     const QySide other = qy_other_side(ply->side);
+    QyPoint fives[2];
+    if (!has_rival(ply) || qy_five_points(ply->before, other, fives) > 0)
+        return false;
     const QyPoint end = qy_move_to(QY_GOMOKU, ply->rival);
     const int dx = end.x - ply->to.x, dy = end.y - ply->to.y, steps = MAX(abs(dx), abs(dy));
     if ((dx != 0 && dy != 0 && abs(dx) != abs(dy)) || steps > QY_ROW)

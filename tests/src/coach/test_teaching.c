@@ -108,6 +108,7 @@ static const struct {
     {"3ak4/4a4/9/9/9/n8/9/9/9/R4K3 w", "f0f1", "a0a4", 0.9, "won-ending",
      "a chariot against two advisors"},
     {"freestyle 15 w g8h8i8 g7h9", "f8", "j8", 0.5, "wrong-side", "wrong side"},
+    {"freestyle 15 w g8h8i8a1a2a3a4 o1o3", "f8", "j8", 0.5, "", ""},
     {"freestyle 15 b g8h8i8 f8a1a3", "j8,k8,o1", "h9", 0.5, "spent-four", "for nothing"},
     {"freestyle 15 b g8h8 a1a3", "i8,j8,o1", "h10", 0.5, "spent-three", "for nothing"},
     {"freestyle 15 b g8i10 a1a3", "f8", "i8", 0.5, "two-lines", "builds two lines"},

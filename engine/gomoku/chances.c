@@ -9,9 +9,9 @@ static const double LAST_PHASE_SHARE = 0.55; /* of the points; self-play goes no
 
 /* From fit-chances. */
 static const ChanceModel MODELS[] = {
-    [QY_FREESTYLE] = {{51, 95, 241, 554, 847}, {206, 217, 184, 189, 138}},
-    [QY_STANDARD] = {{66, 120, 278, 457, 543}, {217, 250, 232, 146, 98}},
-    [QY_RENJU] = {{46, 73, 190, 544, 1093}, {202, 206, 216, 250, 164}},
+    [QY_FREESTYLE] = {{51, 105, 297, 364, 458}, {177, 224, 223, 149, 115}},
+    [QY_STANDARD] = {{105, 165, 332, 423, 590}, {249, 260, 236, 147, 103}},
+    [QY_RENJU] = {{46, 86, 208, 358, 609}, {212, 203, 169, 123, 88}},
 };
 
 ChanceContext gomoku_chance_context(const QyPosition *position)

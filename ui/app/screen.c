@@ -153,7 +153,8 @@ static void qy_screen_init(QyScreen *screen)
     gtk_orientable_set_orientation(GTK_ORIENTABLE(gtk_widget_get_layout_manager(widget)),
                                    GTK_ORIENTATION_VERTICAL);
     self->heading = ADW_WINDOW_TITLE(adw_window_title_new("", ""));
-    g_object_bind_property(self->heading, "subtitle", self->heading, "tooltip-text", G_BINDING_DEFAULT);
+    g_object_bind_property(self->heading, "subtitle", self->heading, "tooltip-text",
+                           G_BINDING_DEFAULT);
     self->header = g_object_new(ADW_TYPE_HEADER_BAR, "title-widget", self->heading, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->header), "flat");
     gtk_widget_set_parent(GTK_WIDGET(self->header), widget);

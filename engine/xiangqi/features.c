@@ -22,10 +22,28 @@ static void number_near_aims(void)
             }
 }
 
+/* For a chariot and a cannon of each side, by the first and the second piece that it sees. */
+static uint16_t x_rays[2][2][PIECE_CODES][PIECE_CODES];
+
+static void number_x_rays(QySide side)
+{
+    for (QyKind near = QY_GENERAL; near <= QY_SOLDIER; near++)
+        for (QyKind far = QY_GENERAL; far <= QY_SOLDIER; far++) {
+            const int pair = QY_SOLDIER * ((int)near - 1) + (int)far - 1;
+            const int own = piece_code(side, near), enemy = piece_code(qy_other_side(side), near);
+            const int target = piece_code(qy_other_side(side), far);
+            x_rays[side][0][enemy][target] = (uint16_t)(CHARIOT_X_RAY + pair);
+            x_rays[side][1][enemy][target] = (uint16_t)(CANNON_X_RAY + 2 * pair);
+            x_rays[side][1][own][target] = (uint16_t)(CANNON_X_RAY + 2 * pair + 1);
+        }
+}
+
 static void fill_tables(void)
 {
     xq_fill_point_tables();
     number_near_aims();
+    number_x_rays(QY_FIRST);
+    number_x_rays(QY_SECOND);
     uint16_t next = FIRST_PLACEMENT;
     for (QyKind kind = QY_GENERAL; kind <= QY_SOLDIER; kind++)
         for (int y = 0; y < RANKS; y++)
@@ -77,6 +95,8 @@ typedef struct {
     QySide side;
     Features *features;
     Points occupied, majors;
+    Points chariot_reach, horse_reach, cannon_reach; /* up to and with the first piece met */
+    Rays from_general;
 } Army;
 
 static ALWAYS_INLINE void note(const Army *army, Channel channel, int slot, int feature)
@@ -91,6 +111,7 @@ static ALWAYS_INLINE Points survey_kind(Army *army, QyKind kind)
     const QySide side = army->side;
     const int general = board->general[qy_other_side(side)];
     Points attacks = {0, 0};
+    int ray_slot = kind == QY_CANNON ? PLAYABLE_SLOTS / 2 : 0;
     for (uint32_t slots = living(board, side, kind); slots;) {
         const int slot = take_lowest_bit(&slots), cell = board->cell_of[side][slot];
         army->occupied |= xq_points.point[cell];
@@ -98,7 +119,13 @@ static ALWAYS_INLINE Points survey_kind(Army *army, QyKind kind)
         if (kind == QY_CHARIOT || kind == QY_CANNON) {
             const bool cannon = kind == QY_CANNON;
             const Rays rays = rays_from(board, cell);
-            attacks |= cannon ? cross_to(rays.first) ^ cross_to(rays.second) : cross_to(rays.first);
+            const Points reach = cross_to(rays.first);
+            attacks |= cannon ? reach ^ cross_to(rays.second) : reach;
+            *(cannon ? &army->cannon_reach : &army->chariot_reach) |= reach;
+            for (int way = 0; way < 4; way++)
+                note(army, X_RAY, ray_slot++,
+                     x_rays[side][cannon][board->cells[rays.first[way]]]
+                           [board->cells[rays.second[way]]]);
             note(army, FREEDOM, slot,
                  (cannon ? CANNON_FREEDOM : CHARIOT_FREEDOM) + ray_freedom(&rays));
             note(army, AIM, slot,
@@ -121,6 +148,8 @@ static ALWAYS_INLINE void survey(Army *army, Points by[ATTACKER_CLASSES])
     const Points horses = survey_kind(army, QY_HORSE), cannons = survey_kind(army, QY_CANNON);
     const Points chariots = survey_kind(army, QY_CHARIOT);
     army->majors = army->occupied;
+    army->horse_reach = horses;
+    army->from_general = rays_from(army->board, army->board->general[army->side]);
     by[BY_SMALL] = survey_kind(army, QY_SOLDIER);
     by[BY_SMALL] |= survey_kind(army, QY_ADVISOR);
     by[BY_SMALL] |= survey_kind(army, QY_ELEPHANT);
@@ -130,14 +159,16 @@ static ALWAYS_INLINE void survey(Army *army, Points by[ATTACKER_CLASSES])
 }
 
 /* Its safe steps, and whether nothing of its own shields it from the front. */
-static ALWAYS_INLINE int general_freedom(const XqBoard *board, QySide side, Points safe)
+static ALWAYS_INLINE int general_freedom(const Army *army, Points safe)
 {
+    const XqBoard *board = army->board;
+    const QySide side = army->side;
     const int cell = board->general[side], facing = board->general[qy_other_side(side)];
     const unsigned between =
         (1U << (board->general[QY_SECOND] >> 4)) - (2U << (board->general[QY_FIRST] >> 4));
     if (!(board->file_bits[facing & 15] & between))
         safe &= ~xq_points.file_up_to[facing | (CELLS - UP)];
-    const int ahead = board->cells[rays_from(board, cell).first[2 + side]];
+    const int ahead = board->cells[army->from_general.first[2 + side]];
     return GENERAL_FREEDOM + 2 * count_near_points(xq_points.general[cell] & safe) +
            ((ahead & OUTSIDE) != side_bit(side));
 }
@@ -162,8 +193,59 @@ static ALWAYS_INLINE void note_tension(const Army *army, const Control *control)
         }
 }
 
-/* The second pass: the facts that depend on what the enemy attacks. */
-static ALWAYS_INLINE void relate(const Army *army, const Control *control)
+static inline int major_set(int chariots, int horses, int cannons)
+{
+    return 9 * chariots + 3 * horses + cannons;
+}
+
+static ALWAYS_INLINE void note_material(const Army *army)
+{
+    const uint8_t *own = army->board->counts + side_bit(army->side);
+    const uint8_t *enemy = army->board->counts + side_bit(qy_other_side(army->side));
+    const int set = major_set(own[QY_CHARIOT], own[QY_HORSE], own[QY_CANNON]);
+    note(army, OVERVIEW, AGAINST_GUARDS,
+         FIRST_AGAINST_GUARDS + GUARD_SETS * set + 3 * enemy[QY_ADVISOR] + enemy[QY_ELEPHANT]);
+    note(army, OVERVIEW, AGAINST_MAJORS,
+         FIRST_AGAINST_MAJORS + MAJOR_SETS * set +
+             major_set(enemy[QY_CHARIOT], enemy[QY_HORSE], enemy[QY_CANNON]));
+    note(army, OVERVIEW, SOLDIERS_LEFT,
+         FIRST_SOLDIERS_LEFT + SOLDIER_COUNTS * major_classes(army->board, army->side) +
+             own[QY_SOLDIER]);
+}
+
+static inline int count_to_two(Points points)
+{
+    const uint64_t either = points[0] | points[1];
+    return (either != 0) + (((either & (either - 1)) | (points[0] & points[1])) != 0);
+}
+
+static ALWAYS_INLINE int safe_checks(const Army *army, const Army *enemy, Points safe)
+{
+    const XqBoard *board = army->board;
+    const int general = board->general[enemy->side];
+    Points by_horse = {0, 0};
+    for (int leg = 0; leg < 4; leg++)
+        if (!board->cells[general + DIAGONAL[leg]])
+            by_horse |= xq_points.point[general + HORSE_SOURCES[leg][0]] |
+                        xq_points.point[general + HORSE_SOURCES[leg][1]];
+    const Points by_chariot = cross_to(enemy->from_general.first);
+    const Points by_cannon = (by_chariot ^ cross_to(enemy->from_general.second)) & ~enemy->occupied;
+    return FIRST_SAFE_CHECKS + major_set(count_to_two(army->chariot_reach & by_chariot & safe),
+                                         count_to_two(army->horse_reach & by_horse & safe),
+                                         count_to_two(army->cannon_reach & by_cannon & safe));
+}
+
+/* How many points of the enemy's palace are attacked. */
+static inline int siege(QySide side, const Control *control)
+{
+    const int centre = cell_at(FILES / 2, side == QY_FIRST ? RANKS - 2 : 1);
+    const Points palace =
+        xq_points.point[centre] | xq_points.general[centre] | xq_points.advisor[centre];
+    return FIRST_SIEGE + count_near_points(palace & control->by[side][BY_CHARIOT]);
+}
+
+/* The second pass: the facts that depend on the enemy. */
+static ALWAYS_INLINE void relate(const Army *army, const Army *enemy, const Control *control)
 {
     const XqBoard *board = army->board;
     const QySide side = army->side;
@@ -174,8 +256,11 @@ static ALWAYS_INLINE void relate(const Army *army, const Control *control)
              HORSE_FREEDOM +
                  count_near_points(horse_attacks(board, board->cell_of[side][slot]) & safe));
     }
-    note(army, FREEDOM, board->slot_at[board->general[side]], general_freedom(board, side, safe));
+    note(army, FREEDOM, board->slot_at[board->general[side]], general_freedom(army, safe));
     note_tension(army, control);
+    note_material(army);
+    note(army, OVERVIEW, SIEGE, siege(side, control));
+    note(army, OVERVIEW, SAFE_CHECKS, safe_checks(army, enemy, safe));
 }
 
 void xq_find_features(const XqBoard *restrict board, Features *restrict features,
@@ -187,6 +272,6 @@ void xq_find_features(const XqBoard *restrict board, Features *restrict features
     Army black = {.board = board, .side = QY_SECOND, .features = features};
     survey(&red, control->by[QY_FIRST]);
     survey(&black, control->by[QY_SECOND]);
-    relate(&red, control);
-    relate(&black, control);
+    relate(&red, &black, control);
+    relate(&black, &red, control);
 }

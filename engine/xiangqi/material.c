@@ -50,20 +50,28 @@ static Score scaled(Score score, int divisor)
     return kept + (score - kept) / divisor;
 }
 
-Score xq_material_adjusted(MaterialTable *table, const XqBoard *board, Score score)
+Verdicts xq_verdicts(MaterialTable *table, const XqBoard *board)
 {
     if (min_int(major_pieces(board, QY_FIRST), major_pieces(board, QY_SECOND)) > THEORY_MAJORS)
-        return score;
+        return (Verdicts){VERDICT_UNKNOWN, VERDICT_UNKNOWN};
     const MaterialEntry *entry =
         probe(table, xq_army_of(board, QY_FIRST), xq_army_of(board, QY_SECOND));
-    const Verdict own = entry->verdicts[board->side];
-    const Verdict other = entry->verdicts[qy_other_side(board->side)];
-    if (own == VERDICT_WIN)
+    return (Verdicts){entry->verdicts[board->side], entry->verdicts[qy_other_side(board->side)]};
+}
+
+Score xq_score_by_verdicts(Verdicts verdicts, Score score)
+{
+    if (verdicts.own == VERDICT_WIN)
         return score + win_bonus(score);
-    if (other == VERDICT_WIN)
+    if (verdicts.other == VERDICT_WIN)
         return score - win_bonus(-score);
-    const Verdict leaders = score > 0 ? own : other;
+    const Verdict leaders = score > 0 ? verdicts.own : verdicts.other;
     return leaders == VERDICT_DRAW      ? scaled(score, DRAW_DIVISOR)
            : leaders == VERDICT_DRAWISH ? scaled(score, DRAWISH_DIVISOR)
                                         : score;
+}
+
+Score xq_material_adjusted(MaterialTable *table, const XqBoard *board, Score score)
+{
+    return xq_score_by_verdicts(xq_verdicts(table, board), score);
 }

@@ -20,10 +20,17 @@ typedef struct {
     MaterialEntry entries[MATERIAL_ENTRIES];
 } MaterialTable;
 
+/* On the mover's attempt to win, and on the other side's. */
+typedef struct {
+    Verdict own, other;
+} Verdicts;
+
 Army xq_army_of(const XqBoard *board, QySide side);
+Verdicts xq_verdicts(MaterialTable *table, const XqBoard *board);
 
 /* The mover's score, shrunk in a drawn ending and raised in a won one. Scores keep their order
  * within an ending, so the search still presses, and finds the exceptions when they win a piece. */
+Score xq_score_by_verdicts(Verdicts verdicts, Score score);
 Score xq_material_adjusted(MaterialTable *table, const XqBoard *board, Score score);
 
 #endif

@@ -9,10 +9,9 @@
 #include "xiangqi/features.h"
 
 enum {
-    NETWORK_VERSION = 1,
+    NETWORK_VERSION = 2,
     HIDDEN = 128,
     DIRECT_LANE = 0,
-    MAJOR_CLASSES = 4,
     BUCKETS = MAJOR_CLASSES * MAJOR_CLASSES,
     OUTPUT_ONE = 128, /* an output weight of this adds OUTPUT_SCORE for a saturated lane */
     OUTPUT_SCORE = 250,
@@ -39,9 +38,7 @@ typedef struct {
 
 static inline int bucket_of(const XqBoard *board)
 {
-    static const uint8_t classes[7] = {0, 1, 2, 2, 3, 3, 3};
-    return MAJOR_CLASSES * classes[major_pieces(board, board->side)] +
-           classes[major_pieces(board, qy_other_side(board->side))];
+    return major_classes(board, board->side);
 }
 
 /* The one that is compiled in. */

@@ -5,7 +5,7 @@
 
 #include "xiangqi/attacks.h"
 
-enum { GROUP = 16, PREFETCH_AHEAD = 4 };
+enum { GROUP = 16, PREFETCH_AHEAD = 4, KNOT_SPACING = 10 };
 
 static const float ROW_LIMIT = 3.9F, DIRECT_LIMIT = 6, OWN_OUTPUT_DECAY = 2;
 static const float OUTPUT_LIMIT = (float)MAX_OUTPUT_WEIGHT / OUTPUT_ONE;
@@ -177,6 +177,18 @@ static void spread_over_rows(Weights *gradient, const uint16_t *inputs, int coun
     }
 }
 
+/* What the search makes of the network's output, and how fast that grows with it. The targets
+ * include these corrections: a network that learnt them too would have them applied twice. */
+static float as_searched(const Sample *sample, float output, float *growth)
+{
+    const Score below = (Score)floorf(output * OUTPUT_SCORE / KNOT_SPACING) * KNOT_SPACING;
+    const Score low = xq_score_by_verdicts(sample->verdicts, below);
+    const Score high = xq_score_by_verdicts(sample->verdicts, below + KNOT_SPACING);
+    *growth = sample->fading * (float)(high - low) / KNOT_SPACING;
+    return sample->fading * (float)low / OUTPUT_SCORE +
+           *growth * (output - (float)below / OUTPUT_SCORE);
+}
+
 /* The loss is the squared error of the winning chance. */
 static float measure_sample(const Weights *weights, const Sample *sample, const uint16_t *inputs,
                             Weights *gradient)
@@ -194,11 +206,13 @@ static float measure_sample(const Weights *weights, const Sample *sample, const 
         }
     }
     score += sums[0][DIRECT_LANE] * weights->direct_scales[bucket];
-    const float chance = 1 / (1 + expf(-score)), error = chance - sample->target;
+    float growth = 1;
+    const float chance = 1 / (1 + expf(-as_searched(sample, score, &growth))),
+                error = chance - sample->target;
     if (!gradient)
         return error * error;
 
-    const float slope = 2 * error * chance * (1 - chance);
+    const float slope = 2 * error * chance * (1 - chance) * growth;
     gradient->output_biases[bucket] += slope;
     gradient->direct_scales[bucket] += slope * sums[0][DIRECT_LANE];
     for (int view = 0; view < 2; view++) {

@@ -5,6 +5,7 @@
 #include "arguments.h"
 #include "shard.h"
 #include "xiangqi/position.h"
+#include "xiangqi/tuning.h"
 
 enum { HIGHEST_USEFUL_SCORE = 2500, LONGEST_USEFUL_LULL = 60 };
 
@@ -36,8 +37,14 @@ void samples_add(Samples *samples, const XqBoard *board, float target)
             inputs[count] = (uint16_t)(2 * feature + (slot / PLAYABLE_SLOTS != (int)board->side));
             count = (uint8_t)(count + (feature != NO_FEATURE));
         }
+    static MaterialTable material;
     samples->items[samples->count++] =
-        (Sample){samples->input_count, target, count, (uint8_t)bucket_of(board)};
+        (Sample){.first_input = samples->input_count,
+                 .target = target,
+                 .fading = 1 - (float)board->lull.counted / (float)tuned(MOVE_LIMIT_SCALING),
+                 .verdicts = xq_verdicts(&material, board),
+                 .input_count = count,
+                 .bucket = (uint8_t)bucket_of(board)};
     samples->input_count += count;
 }
 

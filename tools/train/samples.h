@@ -2,11 +2,14 @@
 #ifndef QIYUAN_LEARN_SAMPLES_H
 #define QIYUAN_LEARN_SAMPLES_H
 
+#include "xiangqi/material.h"
 #include "xiangqi/network.h"
 
 typedef struct {
     size_t first_input;
     float target;
+    float fading; /* the share of the score that the search keeps, as the move limit nears */
+    Verdicts verdicts;
     uint8_t input_count, bucket;
 } Sample;
 

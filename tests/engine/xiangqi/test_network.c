@@ -73,6 +73,56 @@ START_TEST(control_is_what_the_rules_say)
     qy_position_free(position);
 }
 
+static Features features_of(const QyPosition *position)
+{
+    Features features;
+    Control control;
+    xq_features_init();
+    xq_find_features(&as_xiangqi(position)->board, &features, &control);
+    return features;
+}
+
+/* The trainer mirrors a position by its placements alone. */
+START_TEST(only_placements_tell_left_from_right)
+{
+    QyPosition *position = qy_position_new_xiangqi(), *mirrored = qy_position_new_xiangqi();
+    uint64_t chance = _i;
+    for (int ply = 0; ply < 200 && play_at_random(position, &chance); ply++) {
+        for (int i = 0; i < 90; i++)
+            qy_position_put(mirrored, (QyPoint){8 - i % 9, i / 9},
+                            qy_position_piece(position, (QyPoint){i % 9, i / 9}));
+        const Features one = features_of(position), other = features_of(mirrored);
+        static const int none[2][FEATURES];
+        int surplus[2][FEATURES] = {0};
+        for (Channel channel = TENSION; channel < CHANNELS; channel++)
+            for (int slot = 0; slot < SLOTS; slot++) {
+                surplus[slot / PLAYABLE_SLOTS][one.of[channel][slot]]++;
+                surplus[slot / PLAYABLE_SLOTS][other.of[channel][slot]]--;
+            }
+        ck_assert(memcmp(surplus, none, sizeof none) == 0);
+    }
+    qy_position_free(mirrored);
+    qy_position_free(position);
+}
+
+static const struct {
+    const char *fen;
+    int by_chariot, by_horse, by_cannon, besieged;
+} ATTACKS[] = {
+    {"4k4/9/9/9/9/R8/9/9/9/3K5 w", 2, 0, 0, 0},   {"1r2k4/4a4/9/9/9/R8/9/9/9/3K5 w", 0, 0, 0, 0},
+    {"4k4/9/9/1N7/9/9/9/9/9/3K5 w", 0, 2, 0, 1},  {"4k4/3a5/9/1N7/9/9/9/9/9/3K5 w", 0, 0, 0, 1},
+    {"4k4/4a4/9/9/9/C8/9/9/9/3K5 w", 0, 0, 1, 0}, {"4k4/R8/9/9/9/9/9/9/9/3K5 w", 1, 0, 0, 3}};
+
+START_TEST(safe_checks_and_the_siege_are_counted)
+{
+    QyPosition *position = qy_position_new_fen(ATTACKS[_i].fen, NULL);
+    const Features features = features_of(position);
+    ck_assert_int_eq(features.of[OVERVIEW][SAFE_CHECKS] - FIRST_SAFE_CHECKS,
+                     9 * ATTACKS[_i].by_chariot + 3 * ATTACKS[_i].by_horse + ATTACKS[_i].by_cannon);
+    ck_assert_int_eq(features.of[OVERVIEW][SIEGE] - FIRST_SIEGE, ATTACKS[_i].besieged);
+    qy_position_free(position);
+}
+
 START_TEST(a_chariot_is_worth_more_than_a_horse)
 {
     QyPosition *position = qy_position_new_xiangqi();
@@ -92,5 +142,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_kernel_updates_to_the_fresh_sums, 0, 8);
     tcase_add_loop_test(tests, neither_colour_is_favoured, 0, 3);
     tcase_add_loop_test(tests, control_is_what_the_rules_say, 0, 4);
+    tcase_add_loop_test(tests, only_placements_tell_left_from_right, 0, 4);
+    tcase_add_loop_test(tests, safe_checks_and_the_siege_are_counted, 0, COUNT_OF(ATTACKS));
     tcase_add_test(tests, a_chariot_is_worth_more_than_a_horse);
 }

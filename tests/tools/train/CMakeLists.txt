@@ -1,7 +1,8 @@
 if(NOT CMAKE_CROSSCOMPILING)
     set(learn "${PROJECT_SOURCE_DIR}/tools/train")
     add_library(xiangqi-model STATIC "${learn}/model.c" "${learn}/samples.c" "${learn}/trials.c")
-    target_compile_definitions(xiangqi-model PUBLIC QY_TUNING="xiangqi/tuning.h")
+    set_source_files_properties("${learn}/trials.c" test_trials.c PROPERTIES
+                                COMPILE_DEFINITIONS QY_TUNING="xiangqi/tuning.h")
     target_link_libraries(xiangqi-model PUBLIC qiyuan-learn)
     qiyuan_add_suites(xiangqi-model)
 

@@ -2,9 +2,12 @@
 
 #include "xiangqi/board.h"
 
+enum { TRIES = 2000 };
+
+/* Leaves the piece out if all its points are taken, as an advisor's five can be. */
 static void scatter(QyPosition *position, QyPiece piece, uint64_t *chance)
 {
-    for (;;) {
+    for (int tried = 0; tried < TRIES; tried++) {
         const int x = random_below(chance, FILES);
         const QyPoint point = {x, random_below(chance, RANKS)};
         if (xq_can_stand(piece.side, piece.kind, cell_at(point.x, point.y)) &&

@@ -1,6 +1,7 @@
 if(NOT CMAKE_CROSSCOMPILING)
     set(learn "${PROJECT_SOURCE_DIR}/tools/train")
-    add_library(xiangqi-model STATIC "${learn}/model.c" "${learn}/samples.c" "${learn}/trials.c")
+    add_library(xiangqi-model STATIC "${learn}/model.c" "${learn}/samples.c" "${learn}/starts.c"
+                "${learn}/trials.c")
     set_source_files_properties("${learn}/trials.c" test_trials.c PROPERTIES
                                 COMPILE_DEFINITIONS QY_TUNING="xiangqi/tuning.h")
     target_link_libraries(xiangqi-model PUBLIC qiyuan-learn)

@@ -95,6 +95,7 @@ typedef struct {
     QySide side;
     Features *features;
     Points occupied, majors;
+    Points once, twice;                              /* attacked by the pieces so far */
     Points chariot_reach, horse_reach, cannon_reach; /* up to and with the first piece met */
     Rays from_general;
 } Army;
@@ -114,13 +115,14 @@ static ALWAYS_INLINE Points survey_kind(Army *army, QyKind kind)
     int ray_slot = kind == QY_CANNON ? PLAYABLE_SLOTS / 2 : 0;
     for (uint32_t slots = living(board, side, kind); slots;) {
         const int slot = take_lowest_bit(&slots), cell = board->cell_of[side][slot];
+        Points own;
         army->occupied |= xq_points.point[cell];
         note(army, PLACEMENT, slot, xq_placements[piece_code(side, kind)][cell]);
         if (kind == QY_CHARIOT || kind == QY_CANNON) {
             const bool cannon = kind == QY_CANNON;
             const Rays rays = rays_from(board, cell);
             const Points reach = cross_to(rays.first);
-            attacks |= cannon ? reach ^ cross_to(rays.second) : reach;
+            own = cannon ? reach ^ cross_to(rays.second) : reach;
             *(cannon ? &army->cannon_reach : &army->chariot_reach) |= reach;
             for (int way = 0; way < 4; way++)
                 note(army, X_RAY, ray_slot++,
@@ -132,19 +134,23 @@ static ALWAYS_INLINE Points survey_kind(Army *army, QyKind kind)
                  line_aim(board, cell, general, cannon ? CANNON_AIM : CHARIOT_AIM));
         } else if (kind == QY_HORSE || kind == QY_SOLDIER) {
             const bool horse = kind == QY_HORSE;
-            attacks |= horse ? horse_attacks(board, cell) : xq_points.soldier[side][cell];
+            own = horse ? horse_attacks(board, cell) : xq_points.soldier[side][cell];
             note(army, AIM, slot, near_aims[side][!horse][cell - general + NEAR_AIM_CENTRE]);
         } else if (kind == QY_ELEPHANT) {
-            attacks |= elephant_attacks(board, cell);
+            own = elephant_attacks(board, cell);
         } else {
-            attacks |= kind == QY_ADVISOR ? xq_points.advisor[cell] : xq_points.general[cell];
+            own = kind == QY_ADVISOR ? xq_points.advisor[cell] : xq_points.general[cell];
         }
+        army->twice |= (army->once | attacks) & own;
+        attacks |= own;
     }
+    army->once |= attacks;
     return attacks;
 }
 
-static ALWAYS_INLINE void survey(Army *army, Points by[ATTACKER_CLASSES])
+static ALWAYS_INLINE void survey(Army *army, Control *control)
 {
+    Points *by = control->by[army->side];
     const Points horses = survey_kind(army, QY_HORSE), cannons = survey_kind(army, QY_CANNON);
     const Points chariots = survey_kind(army, QY_CHARIOT);
     army->majors = army->occupied;
@@ -156,6 +162,8 @@ static ALWAYS_INLINE void survey(Army *army, Points by[ATTACKER_CLASSES])
     by[BY_HORSE] = by[BY_SMALL] | horses;
     by[BY_CANNON] = by[BY_HORSE] | cannons;
     by[BY_CHARIOT] = by[BY_CANNON] | chariots | survey_kind(army, QY_GENERAL);
+    control->twice[army->side] = army->twice;
+    control->occupied[army->side] = army->occupied;
 }
 
 /* Its safe steps, and whether nothing of its own shields it from the front. */
@@ -221,13 +229,7 @@ static inline int count_to_two(Points points)
 
 static ALWAYS_INLINE int safe_checks(const Army *army, const Army *enemy, Points safe)
 {
-    const XqBoard *board = army->board;
-    const int general = board->general[enemy->side];
-    Points by_horse = {0, 0};
-    for (int leg = 0; leg < 4; leg++)
-        if (!board->cells[general + DIAGONAL[leg]])
-            by_horse |= xq_points.point[general + HORSE_SOURCES[leg][0]] |
-                        xq_points.point[general + HORSE_SOURCES[leg][1]];
+    const Points by_horse = horse_sources(army->board, army->board->general[enemy->side]);
     const Points by_chariot = cross_to(enemy->from_general.first);
     const Points by_cannon = (by_chariot ^ cross_to(enemy->from_general.second)) & ~enemy->occupied;
     return FIRST_SAFE_CHECKS + major_set(count_to_two(army->chariot_reach & by_chariot & safe),
@@ -270,8 +272,8 @@ void xq_find_features(const XqBoard *restrict board, Features *restrict features
         memset(features->of[channel], 0, sizeof features->of[channel]);
     Army red = {.board = board, .side = QY_FIRST, .features = features};
     Army black = {.board = board, .side = QY_SECOND, .features = features};
-    survey(&red, control->by[QY_FIRST]);
-    survey(&black, control->by[QY_SECOND]);
+    survey(&red, control);
+    survey(&black, control);
     relate(&red, &black, control);
     relate(&black, &red, control);
 }

@@ -57,6 +57,8 @@ typedef struct {
 /* The points that each side bears on: with a piece of each class or a cheaper one. */
 typedef struct {
     Points by[2][ATTACKER_CLASSES];
+    Points twice[2]; /* with two pieces or more */
+    Points occupied[2];
 } Control;
 
 static inline bool is_controlled(const Control *control, int cell, QySide side)

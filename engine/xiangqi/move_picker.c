@@ -5,7 +5,8 @@
 #include "xiangqi/movegen.h"
 
 enum {
-    SCORE_SHIFT = 2, /* so that a score fits above the move */
+    SCORE_SHIFT = 3, /* so that a score fits above the move */
+    WIDEST_POLICY_GAP = 12 * RATING_ONE,
     MOVE_RANGE = 1 << 16,
     VICTIM_WEIGHT = 24,
     CAPTURE_HISTORY_DIVISOR = 2,
@@ -25,7 +26,8 @@ void xq_picker_init(Picker *picker, XqSearch *search, int ply, QyMove table_move
     picker->table_move = usable ? table_move : QY_MOVE_NONE;
     picker->killer = QY_MOVE_NONE;
     picker->captures_only = picker->skip_quiets = captures_only;
-    picker->bad_count = picker->next_bad = 0;
+    picker->checks_only = false;
+    picker->bad_count = picker->next_bad = picker->policy_gap = 0;
 }
 
 static inline int32_t ranked_move(int score, QyMove move)
@@ -61,24 +63,68 @@ static int keep_evasions(XqBoard *board, QyMove *moves, int count)
     return kept;
 }
 
+static QyMove earlier_move(const XqSearch *search, int ply, int back)
+{
+    const int step = search->root_steps + ply - back;
+    return step >= 0 && search->steps[step].move != QY_MOVE_PASS ? search->steps[step].move
+                                                                 : QY_MOVE_NONE;
+}
+
+static int keep_checks(XqBoard *board, QyMove *moves, int count)
+{
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        moves[kept] = moves[i];
+        kept += xq_gives_check(board, moves[i]);
+    }
+    return kept;
+}
+
+/* Sets the policy gaps, and how much each move gains in the order. */
+static void consult_policy(Picker *picker, int count, int32_t *bonuses)
+{
+    XqSearch *search = picker->search;
+    const Accumulator *accumulator = accumulator_at(search, picker->ply);
+    const RecentMoves recent = {earlier_move(search, picker->ply, 1),
+                                earlier_move(search, picker->ply, 2)};
+    Situation situation;
+    MoveFacts facts[MAX_REAL_MOVES];
+    int32_t ratings[MAX_REAL_MOVES], best = INT32_MIN;
+    xq_find_situation(&search->board, accumulator, recent, &situation);
+    xq_find_move_facts(&search->board, &accumulator->features, &accumulator->control, recent,
+                       picker->quiets, count, facts);
+    search->rate_moves(xq_policy(), &situation, facts, count, ratings);
+    for (int i = 0; i < count; i++)
+        best = max_int(best, ratings[i]);
+    for (int i = 0; i < count; i++) {
+        picker->policy_gaps[i] = min_int(best - ratings[i], WIDEST_POLICY_GAP);
+        bonuses[i] = tuned(CHECK_ORDERING_BONUS) * (facts[i].effect & EFFECT_CHECKS) -
+                     tuned(POLICY_ORDERING) * picker->policy_gaps[i];
+    }
+}
+
 static void find_quiets(Picker *picker)
 {
     XqSearch *search = picker->search;
     XqBoard *board = &search->board;
-    const Control *control = &accumulator_at(search, picker->ply)->control;
-    QyMove moves[MAX_REAL_MOVES];
+    QyMove *moves = picker->quiets;
+    int32_t bonuses[MAX_REAL_MOVES];
     int count = xq_generate_quiets(board, moves);
-    if (board->in_check)
-        count = keep_evasions(board, moves, count);
+    if (board->in_check || picker->checks_only) {
+        count = (board->in_check ? keep_evasions : keep_checks)(board, moves, count);
+        for (int i = 0; i < count; i++)
+            bonuses[i] = picker->policy_gaps[i] = 0;
+    } else {
+        consult_policy(picker, count, bonuses);
+    }
 
-    const QuietHistories histories = quiet_histories(search, control, picker->ply);
+    const QuietHistories histories =
+        quiet_histories(search, &accumulator_at(search, picker->ply)->control, picker->ply);
     const QyMove table_move = picker->table_move, killer = picker->killer;
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        int score = quiet_history_score(&histories, board, moves[i]);
-        if (tuned(CHECK_ORDERING) && xq_gives_check(board, moves[i]))
-            score += tuned(CHECK_ORDERING_BONUS);
-        picker->ranked[kept] = ranked_move(score, moves[i]);
+        const int score = quiet_history_score(&histories, board, moves[i]) + bonuses[i];
+        picker->ranked[kept] = ranked_move(score, (QyMove)i);
         kept += (moves[i] != table_move) & (moves[i] != killer);
     }
     picker->next = 0;
@@ -148,8 +194,12 @@ QyMove xq_picker_next(Picker *picker)
                 find_quiets(picker);
             break;
         case STAGE_QUIETS:
-            if (!picker->skip_quiets && picker->next < picker->count)
-                return take_best(picker);
+            if (!picker->skip_quiets && picker->next < picker->count) {
+                const int index = take_best(picker);
+                picker->policy_gap = picker->policy_gaps[index];
+                return picker->quiets[index];
+            }
+            picker->policy_gap = 0;
             break;
         case STAGE_BAD_CAPTURES:
             return picker->next_bad < picker->bad_count ? picker->bad[picker->next_bad++] : move;

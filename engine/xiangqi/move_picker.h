@@ -22,9 +22,13 @@ typedef struct {
     QyMove table_move, killer;
     bool captures_only; /* all of them, in one stage */
     bool skip_quiets;   /* may be set at any time */
+    bool checks_only;   /* of the quiet moves; may be set before the first move */
     int next, count, bad_count, next_bad;
     int32_t ranked[MAX_REAL_MOVES]; /* score above, move below: one comparison orders both */
     QyMove bad[MAX_REAL_MOVES];
+    QyMove quiets[MAX_REAL_MOVES]; /* ranked by their index here */
+    int32_t policy_gaps[MAX_REAL_MOVES];
+    int policy_gap; /* how far the move just given is rated below the best quiet one; else 0 */
 } Picker;
 
 void xq_picker_init(Picker *picker, XqSearch *search, int ply, QyMove table_move,

@@ -1,8 +1,9 @@
 #include <stdlib.h>
 
-#include "xiangqi/network.h"
+#include "xiangqi/policy.h"
 
 EMBED_ASSET(xiangqi_network, "networks/xiangqi.bin");
+EMBED_ASSET(xiangqi_policy, "networks/xiangqi-policy.bin");
 
 const Network *xq_network(void)
 {
@@ -11,4 +12,13 @@ const Network *xq_network(void)
         network->version != NETWORK_VERSION)
         abort(); /* built with a file of another shape */
     return network;
+}
+
+const Policy *xq_policy(void)
+{
+    const Policy *policy = (const Policy *)xiangqi_policy;
+    if ((uintptr_t)xiangqi_policy_end - (uintptr_t)xiangqi_policy != sizeof *policy ||
+        policy->version != POLICY_VERSION)
+        abort(); /* likewise */
+    return policy;
 }

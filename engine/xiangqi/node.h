@@ -24,13 +24,18 @@ static inline Score raw_evaluation(Worker *worker, int ply, const TableEntry *en
                          : xq_material_adjusted(&search->material, &search->board, score);
 }
 
-/* An advantage fades as the move limit nears, and one cannot win without attackers. */
-static inline Score adjusted_evaluation(XqSearch *search, int ply, Score raw)
+/* An advantage fades as the move limit nears. */
+static inline Score faded(const XqBoard *board, Score score)
 {
     const int fading = tuned(MOVE_LIMIT_SCALING);
+    return score * (fading - min_int(board->lull.counted, QUIET_PLY_LIMIT)) / fading;
+}
+
+/* One cannot win without attackers. */
+static inline Score adjusted_evaluation(XqSearch *search, int ply, Score raw)
+{
     const XqBoard *board = &search->board;
-    const Score score = raw * (fading - min_int(board->lull.counted, QUIET_PLY_LIMIT)) / fading +
-                        correction(search, ply);
+    const Score score = faded(board, raw) + correction(search, ply);
     return has_attackers(board, score > 0 ? board->side : qy_other_side(board->side)) ? score : 0;
 }
 

@@ -28,6 +28,9 @@ static void fill_leaps(int cell, int blocked)
         if (!(blocked & leg_bits[i]))
             tables->horse[cell][blocked] |=
                 tables->point[cell + HORSE_JUMPS[i][0]] | tables->point[cell + HORSE_JUMPS[i][1]];
+        if (!(blocked & eye_bits[i]))
+            tables->horse_source[cell][blocked] |= tables->point[cell + HORSE_SOURCES[i][0]] |
+                                                   tables->point[cell + HORSE_SOURCES[i][1]];
         if (!(blocked & eye_bits[i]) && far >> 7 == cell >> 7)
             tables->elephant[cell][blocked] |= tables->point[far];
     }

@@ -13,7 +13,7 @@ typedef struct {
     Points point[CELLS]; /* empty off the board */
     Points rank_up_to[CELLS], file_up_to[CELLS];
     Points general[CELLS], advisor[CELLS], soldier[2][CELLS];
-    Points horse[CELLS][BLOCKINGS], elephant[CELLS][BLOCKINGS];
+    Points horse[CELLS][BLOCKINGS], horse_source[CELLS][BLOCKINGS], elephant[CELLS][BLOCKINGS];
     uint8_t bit_of[CELLS];
     uint8_t cell_of[2][HALF_POINTS];
 } PointTables;
@@ -42,6 +42,13 @@ static inline unsigned neighbours(uint32_t line, int at)
     return line >> (at - 1) & 5;
 }
 
+static inline unsigned diagonal_neighbours(const XqBoard *board, int cell)
+{
+    const int column = cell & 15, row = cell >> 4;
+    return neighbours(board->rank_bits[row - 1], column) |
+           neighbours(board->rank_bits[row + 1], column) << 1;
+}
+
 static inline Points horse_attacks(const XqBoard *board, int cell)
 {
     const int column = cell & 15, row = cell >> 4;
@@ -49,11 +56,15 @@ static inline Points horse_attacks(const XqBoard *board, int cell)
                                  neighbours(board->file_bits[column], row) << 1];
 }
 
+/* The points from which a horse would attack the cell. */
+static inline Points horse_sources(const XqBoard *board, int cell)
+{
+    return xq_points.horse_source[cell][diagonal_neighbours(board, cell)];
+}
+
 static inline Points elephant_attacks(const XqBoard *board, int cell)
 {
-    const int column = cell & 15, row = cell >> 4;
-    return xq_points.elephant[cell][neighbours(board->rank_bits[row - 1], column) |
-                                    neighbours(board->rank_bits[row + 1], column) << 1];
+    return xq_points.elephant[cell][diagonal_neighbours(board, cell)];
 }
 
 /* From a cell out to the four ends of its rays. The cell is on both lines, and so cancels out. */

@@ -22,6 +22,7 @@ static void *create(void)
     xq_network_init();
     XqSearch *search = qy_allocate(sizeof *search);
     search->kernels = kernels_fastest();
+    search->rate_moves = xq_fastest_rating();
     for (int i = 1; i < MAX_REAL_MOVES; i++)
         search->log_table[i] = (int)(LMR_LOG_SCALE * log(i));
     return search;

@@ -20,9 +20,9 @@ enum {
     NULL_MOVE_MOST_FOR_EVAL = 4,
     INTERNAL_REDUCTION_DEPTH = 4,
 
+    RAZORING_DEPTH = 4,
     FUTILITY_DEPTH = 10,
     FUTILITY_HISTORY_PER_PLY = 7000,
-    HISTORY_PRUNING_SLOPE = 4500,
     CAPTURE_FUTILITY_DEPTH = 7,
     CAPTURE_FUTILITY_SLOPE = 150,
     CAPTURE_FUTILITY_HISTORY_DIVISOR = 64,
@@ -68,6 +68,7 @@ typedef struct {
     QyMove move;
     bool captures, checks;
     int history;
+    int policy_gap;
     int reduction;
 } Candidate;
 
@@ -182,10 +183,11 @@ static bool see_pruning(const Node *node, const Candidate *candidate)
     return tuned(SEE_PRUNING) && !xq_see_at_least(node->board, candidate->move, threshold);
 }
 
-/* History pruning: the quiet move has failed nearly wherever it was tried. */
-static bool history_pruning(const Node *node, const Candidate *candidate)
+/* Policy pruning: the network rates the quiet move far below the best, and it has not done well. */
+static bool policy_pruning(const Node *node, const Candidate *candidate)
 {
-    return tuned(HISTORY_PRUNING) && candidate->history < -HISTORY_PRUNING_SLOPE * node->depth;
+    return candidate->policy_gap - candidate->history / tuned(POLICY_PRUNING_HISTORY) >
+           tuned(POLICY_PRUNING_BASE) + tuned(POLICY_PRUNING_SLOPE) * node->depth;
 }
 
 /* Futility pruning: a quiet move will not lift an evaluation far below alpha. In check the
@@ -198,10 +200,24 @@ static bool quiet_futility(const Node *node, const Candidate *candidate, int red
                node->alpha;
 }
 
+static bool may_prune_moves(const Node *node)
+{
+    return worker_prunes(node->worker) && major_pieces(node->board, node->board->side) > 0;
+}
+
+/* Razoring: the most that a quiet move is expected to reach, or SCORE_NONE. Where that is no more
+ * than alpha, only captures and checks are tried, and the policy need not be asked. */
+static Score quiet_hope(const Node *node)
+{
+    if (!tuned(RAZORING) || node->principal || node->board->in_check || node->frame->excluded ||
+        node->depth >= RAZORING_DEPTH || is_won_or_lost(node->alpha) || !may_prune_moves(node))
+        return SCORE_NONE;
+    return node->frame->eval + tuned(RAZORING_MARGIN) + tuned(FUTILITY_SLOPE) * (node->depth - 1);
+}
+
 static bool prune_move(const Node *node, const Candidate *candidate, Picker *picker)
 {
-    if (node->best <= -SCORE_WON || major_pieces(node->board, node->board->side) == 0 ||
-        !worker_prunes(node->worker))
+    if (node->best <= -SCORE_WON || !may_prune_moves(node))
         return false;
     if (late_move_pruning(node))
         picker->skip_quiets = true;
@@ -210,7 +226,7 @@ static bool prune_move(const Node *node, const Candidate *candidate, Picker *pic
     const int reduced_depth = node->depth - 1 - candidate->reduction / PLY;
     if (candidate->captures)
         return capture_futility(node, candidate, reduced_depth) || see_pruning(node, candidate);
-    return history_pruning(node, candidate) || quiet_futility(node, candidate, reduced_depth);
+    return policy_pruning(node, candidate) || quiet_futility(node, candidate, reduced_depth);
 }
 
 /* Singular extension: a table move that no other comes near is searched deeper, since all hangs on
@@ -309,17 +325,23 @@ static void record_score(Node *node, QyMove move, Score score)
         node->frame->cutoffs++;
 }
 
-static Candidate describe(const Node *node, QyMove move)
+static Candidate describe(const Node *node, QyMove move, int policy_gap)
 {
     XqSearch *search = node->search;
-    Candidate candidate = {move, is_capture(node->board, move), xq_gives_check(node->board, move),
-                           0, base_reduction(node)};
+    Candidate candidate = {.move = move,
+                           .captures = is_capture(node->board, move),
+                           .checks = xq_gives_check(node->board, move),
+                           .policy_gap = policy_gap,
+                           .reduction = base_reduction(node)};
     if (candidate.captures) {
         candidate.history = *capture_history(search, move);
     } else {
         const QuietHistories histories =
             quiet_histories(search, &accumulator_at(search, node->ply)->control, node->ply);
         candidate.history = quiet_history_score(&histories, node->board, move);
+        if (!node->board->in_check)
+            candidate.reduction +=
+                (policy_gap - tuned(LMR_FREE_GAP)) * tuned(LMR_GAP_SLOPE) / RATING_ONE;
     }
     return candidate;
 }
@@ -329,11 +351,16 @@ static Score search_moves(Node *node)
 {
     Picker picker;
     xq_picker_init(&picker, node->search, node->ply, node->known.move, false);
+    const Score hope = quiet_hope(node);
+    if (hope <= node->alpha) {
+        node->best = hope;
+        picker.checks_only = true;
+    }
     for (QyMove move; node->alpha < node->beta && (move = xq_picker_next(&picker));) {
         if (move == node->frame->excluded || !xq_is_legal(node->board, move))
             continue;
         node->move_count++;
-        const Candidate candidate = describe(node, move);
+        const Candidate candidate = describe(node, move, picker.policy_gap);
         if (prune_move(node, &candidate, &picker))
             continue;
         if ((candidate.captures || candidate.checks) && !node->board->in_check &&

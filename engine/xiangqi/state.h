@@ -4,7 +4,7 @@
 
 #include "core/search.h"
 #include "xiangqi/material.h"
-#include "xiangqi/network.h"
+#include "xiangqi/policy.h"
 #include "xiangqi/tablebase.h"
 
 enum {
@@ -40,6 +40,7 @@ typedef struct {
     Accumulator accumulators[MAX_PLY + 1];
     XqBoard board;
     const Kernels *kernels;
+    RateMoves rate_moves;
     int root_steps;
     XqStep steps[QUIET_PLY_LIMIT + MAX_PLY + 1];
     Frame frames[FRAMES_BEFORE_ROOT + MAX_PLY + 3];

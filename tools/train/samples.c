@@ -3,9 +3,8 @@
 #include <stdlib.h>
 
 #include "arguments.h"
-#include "shard.h"
-#include "xiangqi/position.h"
-#include "xiangqi/tuning.h"
+#include "replay.h"
+#include "xiangqi/node.h"
 
 enum { HIGHEST_USEFUL_SCORE = 2500, LONGEST_USEFUL_LULL = 60 };
 
@@ -38,25 +37,30 @@ void samples_add(Samples *samples, const XqBoard *board, float target)
             count = (uint8_t)(count + (feature != NO_FEATURE));
         }
     static MaterialTable material;
-    samples->items[samples->count++] =
-        (Sample){.first_input = samples->input_count,
-                 .target = target,
-                 .fading = 1 - (float)board->lull.counted / (float)tuned(MOVE_LIMIT_SCALING),
-                 .verdicts = xq_verdicts(&material, board),
-                 .input_count = count,
-                 .bucket = (uint8_t)bucket_of(board)};
+    samples->items[samples->count++] = (Sample){.first_input = samples->input_count,
+                                                .target = target,
+                                                .fading = (float)faded(board, MAX_EVAL) / MAX_EVAL,
+                                                .verdicts = xq_verdicts(&material, board),
+                                                .input_count = count,
+                                                .bucket = (uint8_t)bucket_of(board)};
     samples->input_count += count;
 }
 
-static void find_targets(const PlayedGame *game, QySide first_mover, double foresight,
-                         float *targets)
+typedef struct {
+    Samples *samples;
+    double foresight;
+    size_t items[MAX_GAME_PLIES]; /* where each ply's sample is, plus 1; else 0 */
+} Reading;
+
+static void set_targets(const Reading *reading, const PlayedGame *game, QySide last_mover)
 {
-    const QySide last_mover = game->plies % 2 ? first_mover : qy_other_side(first_mover);
     double later = game->outcome == QY_DRAWN ? 0.5 : game->outcome == qy_win_for(last_mover);
     for (int ply = game->plies - 1; ply >= 0 && game->scores[ply] != UNSCORED; ply--) {
         const double own = qy_winning_chance(QY_XIANGQI, game->scores[ply]);
-        targets[ply] = (float)(own + foresight * (later - own));
-        later = 1 - targets[ply];
+        const double target = own + reading->foresight * (later - own);
+        if (reading->items[ply])
+            reading->samples->items[reading->items[ply] - 1].target = (float)target;
+        later = 1 - target;
     }
 }
 
@@ -67,34 +71,20 @@ static bool is_useful(const XqBoard *board, QyMove move, int score)
            board->lull.plies <= LONGEST_USEFUL_LULL;
 }
 
-static bool add_game(Samples *samples, const PlayedGame *game, double foresight)
+static void add_position(void *data, const PlayedGame *game, int ply, const XqBoard *board)
 {
-    QyPosition *position = qy_position_new_fen(game->start, NULL);
-    if (!position)
-        return false;
-    float targets[MAX_GAME_PLIES] = {0};
-    find_targets(game, qy_position_side(position), foresight, targets);
-    bool legal = qy_position_problem(position).kind == QY_PROBLEM_NONE;
-    for (int ply = 0; ply < game->plies && legal; ply++) {
-        const XqBoard *board = &as_xiangqi(position)->board;
-        if (is_useful(board, game->moves[ply], game->scores[ply]))
-            samples_add(samples, board, targets[ply]);
-        legal = qy_position_play(position, game->moves[ply]);
-    }
-    qy_position_free(position);
-    return legal;
+    Reading *reading = data;
+    const bool useful = is_useful(board, game->moves[ply], game->scores[ply]);
+    if (useful)
+        samples_add(reading->samples, board, 0);
+    reading->items[ply] = useful ? reading->samples->count : 0;
+    if (ply == game->plies - 1)
+        set_targets(reading, game, board->side);
 }
 
 void samples_add_shard(Samples *samples, const char *path, double foresight)
 {
-    FILE *file = shard_open(path);
-    if (!file)
-        give_up("%s is not a readable shard", path);
-    PlayedGame game;
-    for (int number = 1; shard_read_game(file, &game); number++)
-        if (!add_game(samples, &game, foresight))
-            give_up("Game %d of %s breaks the rules", number, path);
-    fclose(file);
+    replay_shard(path, add_position, &(Reading){.samples = samples, .foresight = foresight});
 }
 
 void samples_release(Samples *samples)

@@ -31,3 +31,13 @@ bool play_at_random(QyPosition *position, uint64_t *chance)
     const int count = qy_position_moves(position, moves);
     return count > 0 && qy_position_play(position, moves[random_below(chance, count)]);
 }
+
+void swap_colours(const QyPosition *position, QyPosition *swapped)
+{
+    for (int i = 0; i < 90; i++) {
+        const QyPiece piece = qy_position_piece(position, (QyPoint){i % 9, i / 9});
+        qy_position_put(swapped, (QyPoint){i % 9, 9 - i / 9},
+                        (QyPiece){piece.kind, qy_other_side(piece.side)});
+    }
+    qy_position_set_side(swapped, qy_other_side(qy_position_side(position)));
+}

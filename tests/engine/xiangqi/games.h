@@ -15,4 +15,7 @@ QyPosition *position_after(const char *fen, const char *moves);
 /* False if there is no move. */
 bool play_at_random(QyPosition *position, uint64_t *chance);
 
+/* Sets up the same position as the other side has it. */
+void swap_colours(const QyPosition *position, QyPosition *swapped);
+
 #endif

@@ -40,12 +40,7 @@ START_TEST(neither_colour_is_favoured)
     QyPosition *position = qy_position_new_xiangqi(), *swapped = qy_position_new_xiangqi();
     uint64_t chance = _i;
     for (int ply = 0; ply < 150 && play_at_random(position, &chance); ply++) {
-        for (int i = 0; i < 90; i++) {
-            const QyPiece piece = qy_position_piece(position, (QyPoint){i % 9, i / 9});
-            qy_position_put(swapped, (QyPoint){i % 9, 9 - i / 9},
-                            (QyPiece){piece.kind, qy_other_side(piece.side)});
-        }
-        qy_position_set_side(swapped, qy_other_side(qy_position_side(position)));
+        swap_colours(position, swapped);
         ck_assert_int_eq(fresh_score(position), fresh_score(swapped));
     }
     qy_position_free(swapped);

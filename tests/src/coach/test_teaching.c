@@ -72,7 +72,7 @@ END_TEST
 static const struct {
     const char *diagram, *line, *motif, *words;
 } MERITS[] = {
-    {"5k2c/CN2a2R1/4ba3/3R5/9/2N6/9/3AB1n2/3p1p2r/4K4 w", "h8h9,f9f8,b8c6", "forced-win",
+    {"5k2c/CN2a2R1/4ba3/3R5/9/2N6/9/3AB1n2/3p1p2r/4K4 w", "h8h9,f9f8,b8c6,e8d7,c6d8", "forced-win",
      "This wins by force."},
     {BOLT, "e0d0", "iron-bolt", "threatens mate with d6d9"},
     {"3ak1P2/2R1a1R2/8b/9/9/9/9/9/9/4K4 w", "g8e8", "sacrifice", "offers the chariot on g8"},

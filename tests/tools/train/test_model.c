@@ -3,8 +3,8 @@
 
 #include "model.h"
 #include "support/support.h"
+#include "xiangqi/node.h"
 #include "xiangqi/position.h"
-#include "xiangqi/tuning.h"
 
 static Weights weights, gradient;
 static Network network;
@@ -21,10 +21,8 @@ static Samples random_game(uint64_t chance, int plies)
         Accumulator accumulator;
         xq_accumulate(kernels_fastest(), board, NULL, &accumulator);
         static MaterialTable material;
-        const int limit = tuned(MOVE_LIMIT_SCALING);
         const Score raw = xq_network_score(kernels_fastest(), board, &accumulator);
-        const Score score =
-            xq_material_adjusted(&material, board, raw) * (limit - board->lull.counted) / limit;
+        const Score score = faded(board, xq_material_adjusted(&material, board, raw));
         samples_add(&samples, board, (float)qy_winning_chance(QY_XIANGQI, score));
         qy_position_play(position, moves[random_below(&chance, count)]);
     }

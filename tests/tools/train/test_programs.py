@@ -52,6 +52,16 @@ class Programs(unittest.TestCase):
             self.assertNotIn("epoch 1 ", run(*again).stdout)
         self.assertEqual((self.folder / "resumed").read_bytes(), (self.folder / "whole").read_bytes())
 
+    def test_the_policy_learns_the_moves_and_goes_on_from_its_file(self):
+        self.play("--seed", 8)
+        first, second = self.folder / "first", self.folder / "second"
+        lines = run("train-policy", "--epochs", 60, "--batch", 64, "--to", first, self.shard).stdout.splitlines()
+        lines += run("train-policy", "--epochs", 1, "--from", first, "--to", second, self.shard).stdout.splitlines()
+        untaught, resumed = (float(line.split()[5].rstrip(",")) for line in (lines[1], lines[-1]))
+        self.assertLess(resumed, untaught / 2)
+        refusal = run("train-policy", "--from", self.shard, "--to", second, check=False).stderr
+        self.assertIn("not a xiangqi policy", refusal)
+
     def test_the_chances_fit_recovers_the_model_behind_the_games(self):
         chance = random.Random(1)
         games = ["qiyuan-selfplay 1"]

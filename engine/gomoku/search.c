@@ -77,6 +77,7 @@ static Score answer_four(SearchState *state, int depth, Score alpha, Score beta)
     if (count_five_points(board, qy_other_side(board->side), &block) > 1 ||
         !board_allows(board, board->side, block))
         return loss_in(board->ply + 2);
+    state->evals[board->ply] = SCORE_NONE;
     board_play(board, block);
     const Score score = -search(state, depth, -beta, -alpha);
     board_undo(board);
@@ -103,6 +104,18 @@ static int quick_win(SearchState *state, QyMove *move)
 static bool is_threatened(const Board *board)
 {
     return board_has(board, qy_other_side(board->side), THREAT_WINNING | THREAT_FOUR_THREE);
+}
+
+/* The search picks out the moves that the network overrates, so the last mover's gain is doubted:
+ * by a tempo, unless the move made a threat, and by part of what the network had not foreseen. */
+static Score wary_evaluation(const SearchState *state, const Node *node)
+{
+    const Board *board = &state->board;
+    const Score before = board->ply > 1 ? state->evals[board->ply - 1] : SCORE_NONE;
+    const bool comparable = before != SCORE_NONE && board_frame(board)->move != QY_MOVE_PASS;
+    const Score surprise = comparable ? max_int(-node->eval - before, 0) : 0;
+    return node->eval + tuned(node->threatened ? THREATENED_TEMPO : TEMPO) +
+           surprise * tuned(SURPRISE_DISCOUNT) / 100;
 }
 
 /* Reverse futility pruning: near the horizon, an evaluation far above beta will stay above it. */
@@ -142,14 +155,10 @@ static bool null_move_holds(SearchState *state, const Node *node, Score estimate
     return search_after(state, QY_MOVE_PASS, depth, 0, node->beta - 1, node->beta) >= node->beta;
 }
 
-/* Threat extension: a move that meets a threat costs less than a ply. A three costs more, as its
- * answer gives that back. */
-static int depth_after(const Board *board, const Node *node, QyMove move)
+/* Threat extension: a move that meets a threat costs less than a ply. */
+static int depth_after(const Node *node)
 {
-    if (node->threatened)
-        return node->depth - tuned(ANSWER_COST);
-    const bool three = board->points[move].threats[board->side] & THREAT_THREE;
-    return node->depth - (three ? tuned(THREE_COST) : PLY);
+    return node->depth - (node->threatened ? tuned(ANSWER_COST) : PLY);
 }
 
 int late_move_reduction(int depth, int policy_gap)
@@ -192,7 +201,7 @@ Score search_after(SearchState *state, QyMove move, int depth, int reduction, Sc
 static bool try_move(SearchState *state, Node *node, QyMove move, int policy_gap)
 {
     const int ply = state->board.ply;
-    const int depth = depth_after(&state->board, node, move);
+    const int depth = depth_after(node);
     const bool first = node->tried == 0;
     Score score = node->alpha + 1;
     if (!first || !node->principal)
@@ -282,8 +291,10 @@ static Score search_calm(SearchState *state, Node *node)
 
     node->eval = was_calm ? known.eval : static_evaluation(state);
     node->threatened = is_threatened(board);
-    const Bound improving = known.score > node->eval ? BOUND_LOWER : BOUND_UPPER;
-    const Score estimate = known.bound & improving ? known.score : node->eval;
+    state->evals[board->ply] = node->eval;
+    const Score own = wary_evaluation(state, node);
+    const Bound improving = known.score > own ? BOUND_LOWER : BOUND_UPPER;
+    const Score estimate = known.bound & improving ? known.score : own;
     const int horizon = node->threatened ? tuned(THREATENED_HORIZON) : 0;
     if (node->depth <= horizon || prune_node(node, estimate)) {
         if (!was_calm)

@@ -28,6 +28,7 @@ typedef struct {
     Worker *worker;
     History history[2];
     int root_policy_gaps[GRID_CELLS]; /* how far each first move is rated below the best */
+    Score evals[BOARD_MAX_PLY + 1]; /* along the path; SCORE_NONE where the network was not asked */
     QyLine lines[BOARD_MAX_PLY + 1];
 } SearchState;
 

@@ -13,16 +13,18 @@
     X(REVERSE_FUTILITY_SLOPE, 62, 18)                                                              \
     X(RAZORING_BASE, -20, 40)                                                                      \
     X(RAZORING_SLOPE, 130, 40)                                                                     \
-    X(THREATENED_MARGIN, 300, 120)                                                                 \
+    X(THREATENED_MARGIN, 400, 120)                                                                 \
     X(ANSWER_COST, 2, 1)                                                                           \
-    X(THREE_COST, 5, 1)                                                                            \
-    X(THREATENED_HORIZON, -4, 3)                                                                   \
+    X(THREATENED_HORIZON, -5, 3)                                                                   \
     X(POLICY_PRUNING_BASE, 340, 100)                                                               \
     X(POLICY_PRUNING_SLOPE, 200, 60)                                                               \
-    X(LATE_MOVE_PRUNING_BASE, 13, 5)                                                               \
+    X(LATE_MOVE_PRUNING_BASE, 11, 5)                                                               \
     X(LATE_MOVE_PRUNING_SLOPE, 7, 3)                                                               \
+    X(TEMPO, 45, 24)                                                                               \
+    X(THREATENED_TEMPO, -30, 40)                                                                   \
+    X(SURPRISE_DISCOUNT, 45, 18)                                                                   \
     X(LMR_BASE, -40, 70)                                                                           \
-    X(LMR_GAP_PER_PLY, 185, 45)                                                                    \
+    X(LMR_GAP_PER_PLY, 195, 45)                                                                    \
     X(LMR_LATENESS, 6, 5)                                                                          \
     X(LMR_PRINCIPAL, 130, 90)                                                                      \
     X(LMR_SHORTFALL_PER_CENT, 110, 50)                                                             \

@@ -25,13 +25,13 @@ enum {
     MOST_PLIES = 126
 };
 
-static double strays = 5;
+static double strays = 10;
 static const char *only_rule;
 
 const char games_usage[] =
     "gomoku-selfplay [OPTIONS] FOLDER\nWrites or finishes FOLDER/SEED.games.";
 const Option games_options[GAMES_OPTIONS] = {
-    {"--strays", "per cent of moves that are only second best", &strays, 0, 100, NULL},
+    {"--strays", "per cent of moves that are chosen at a glance", &strays, 0, 100, NULL},
     {"--rule", "freestyle, standard or renju; else half each of the first and last", NULL, 0, 0,
      &only_rule}};
 
@@ -70,16 +70,17 @@ static bool is_worth_playing(QySearcher *searcher, const QyPosition *position, u
            (random_below(chance, UNEVEN_ONE_IN) ? EVEN_START : UNEVEN_START);
 }
 
-/* A search meets many positions that good play never reaches, and the network must know them. */
+/* A search meets many positions that good play never reaches, and the network must know them: above
+ * all those that it overrates at a glance. */
 static bool stray(QySearcher *searcher, PlayedGame *game, QyPosition *position, uint64_t *chance)
 {
     if (random_below(chance, 100) >= strays || game->scores[game->plies - 1] == UNSCORED ||
         abs(game->scores[game->plies - 1]) > STILL_OPEN)
         return false;
     QyReport report;
-    const QyLimits glance = {.depth = 2, .lines = 2 + random_below(chance, 2)};
+    const QyLimits glance = {.depth = 1, .lines = 1 + random_below(chance, 3)};
     qy_searcher_search(searcher, position, &glance, &report);
-    if (report.line_count < 2 || is_decisive(report.lines[report.line_count - 1].score))
+    if (report.line_count < glance.lines || is_decisive(report.lines[report.line_count - 1].score))
         return false;
     record_move(game, position, report.lines[report.line_count - 1].moves[0], UNSCORED);
     return true;

@@ -28,6 +28,11 @@ target_link_libraries(qiyuan-play PUBLIC qiyuan-engine-lib PkgConfig::GIO PkgCon
                       PkgConfig::SQLITE m $<$<BOOL:${WIN32}>:intl ws2_32 iphlpapi>)
 qiyuan_check_types(qiyuan-play)
 
+# Reading GIO's headers takes half the time that a file needs.
+if(NOT WIN32)
+    target_precompile_headers(qiyuan-play PRIVATE <gio/gio.h>)
+endif()
+
 # Compiles files of assets/FOLDER into the library, behind qy_FOLDER_get_resource().
 find_program(GLIB_COMPILE_RESOURCES glib-compile-resources REQUIRED)
 function(qiyuan_add_assets folder)

@@ -111,6 +111,8 @@ static bool is_threatened(const Board *board)
 static Score wary_evaluation(const SearchState *state, const Node *node)
 {
     const Board *board = &state->board;
+    if (state->worker->level)
+        return node->eval; /* doubt would undo the level's blur */
     const Score before = board->ply > 1 ? state->evals[board->ply - 1] : SCORE_NONE;
     const bool comparable = before != SCORE_NONE && board_frame(board)->move != QY_MOVE_PASS;
     const Score surprise = comparable ? max_int(-node->eval - before, 0) : 0;

@@ -83,6 +83,23 @@ static bool find_material(const QyPosition *position, const QyLinePair *choice, 
     return true;
 }
 
+/* A line's last moves are the least searched. They are dropped where they hand back a piece that
+ * the score says is lost. */
+static QyLinePair believable_part(const QyPosition *position, const QyLinePair *choice)
+{
+    QyClaim claim;
+    if (choice->best.score >= QY_SCORE_DECISIVE || choice->played.score <= -QY_SCORE_DECISIVE ||
+        find_material(position, choice, &claim))
+        return *choice;
+    QyLinePair early = *choice;
+    early.best.length = MIN(early.best.length, PLAIN_GAIN_PLIES);
+    early.played.length = MIN(early.played.length, PLAIN_GAIN_PLIES);
+    const bool explains = find_material(position, &early, &claim) &&
+                          gain_of(&claim) >= PIECE_WORTH &&
+                          gain_of(&claim) <= choice->best.score - choice->played.score;
+    return explains ? early : *choice;
+}
+
 static QyLine kept_line(const QyPosition *position, const QyLine *line)
 {
     return qy_position_game(position) == QY_XIANGQI ? qy_line_to_rest(position, line)
@@ -150,9 +167,10 @@ static void find_proofs(const QyAnalyst *analyst, const QyPosition *position,
 void qy_explain_fault(const QyAnalyst *analyst, const QyPosition *position,
                       const QyLinePair *choice, QyJudgement *judgement)
 {
-    judgement->played_line = kept_line(position, &choice->played);
-    judgement->other_line = kept_line(position, &choice->best);
-    find_proofs(analyst, position, choice, judgement);
+    const QyLinePair lines = believable_part(position, choice);
+    judgement->played_line = kept_line(position, &lines.played);
+    judgement->other_line = kept_line(position, &lines.best);
+    find_proofs(analyst, position, &lines, judgement);
     qy_add_remarks(position, judgement);
 }
 

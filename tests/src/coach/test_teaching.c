@@ -1,4 +1,5 @@
 /* Verdicts that a teacher would give, the themes behind them, and what a review says to work on. */
+#include "coach/explain.h"
 #include "coach/motifs.h"
 #include "coach/remarks.h"
 #include "coach/review.h"
@@ -134,6 +135,40 @@ START_TEST(a_theme_is_named_only_if_it_tells_the_moves_apart)
 }
 END_TEST
 
+/* The line's tail wins the cannon back. The score says whether to believe it. */
+static const struct {
+    int score;
+    bool blames_the_cannon;
+} TAILS[] = {{-460, true}, {-100, false}};
+
+START_TEST(a_lost_piece_is_named_though_the_lines_tail_regains_it)
+{
+    g_autoptr(QyPosition) start = qy_position_from_diagram(START);
+    QyLine opening;
+    ck_assert(qy_line_from_text(start, "h2e2,h9g7", &opening));
+    g_autoptr(QyPosition) position = qy_position_along(start, &opening, opening.length);
+    QyLinePair choice;
+    ck_assert(qy_line_from_text(position, "h0g2,i9h9,i0h0,g6g5", &choice.best) &&
+              qy_line_from_text(position,
+                                "e2e6,g7e6,b2e2,b9c7,b0a2,h7e7,a0b0,i9h9,h0i2,a9a8,b0b6,a8d8,e2e6,"
+                                "c7e6,b6b7,e7e3",
+                                &choice.played));
+    choice.best.score = 30;
+    choice.played.score = TAILS[_i].score;
+    QyJudgement judgement = {.verdict = QY_VERDICT_MISTAKE,
+                             .played = choice.played.moves[0],
+                             .best = choice.best.moves[0],
+                             .best_chance = 0.5,
+                             .chance = 0.2};
+    g_auto(QyAnalyst) analyst;
+    qy_analyst_init(&analyst, NODES, NULL);
+    qy_explain_fault(&analyst, position, &choice, &judgement);
+    g_autofree char *sentence = qy_verdict_sentence(position, &judgement, QY_NOTATION_ICCS);
+    ck_assert_msg((strstr(sentence, "loses a cannon") != NULL) == TAILS[_i].blames_the_cannon, "%s",
+                  sentence);
+}
+END_TEST
+
 /* Stones in pairs, so that no five is near, on so many rows of the board. */
 static QyVerdict verdict_on_a_swing(int rows)
 {
@@ -239,6 +274,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_fault_gets_a_teachers_verdict_and_reason, 0, G_N_ELEMENTS(FAULTS));
+    tcase_add_loop_test(tests, a_lost_piece_is_named_though_the_lines_tail_regains_it, 0,
+                        G_N_ELEMENTS(TAILS));
     tcase_add_loop_test(tests, a_notable_move_is_praised, 0, G_N_ELEMENTS(MERITS));
     tcase_add_loop_test(tests, a_theme_is_named_only_if_it_tells_the_moves_apart, 0,
                         G_N_ELEMENTS(THEMES));

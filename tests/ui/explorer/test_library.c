@@ -119,6 +119,7 @@ START_TEST(part_of_the_position_in_view_is_searched_for)
         click_at(window, board, x, y, 1);
     }
     await_text(window, "2 games");
+    settle(window); /* the rows may still be moving */
     click_text(window, "Hu – 許銀川");
     wait_until(qy_document_file(qy_window_get_document(window)) != NULL);
     ck_assert_str_eq(moves_played(window), "b2e2");

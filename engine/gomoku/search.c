@@ -175,7 +175,7 @@ static int reduction_for(const Node *node, int depth, int policy_gap)
 {
     if (node->tried == 0)
         return 0;
-    const int lateness = bit_length(node->tried) * bit_length(node->depth / PLY + 1);
+    const int lateness = bit_length(node->tried) * bit_length(max_int(node->depth, 0) / PLY + 1);
     const int shortfall =
         clamp_int(node->alpha - node->eval, -LMR_MOST_SHORTFALL, LMR_MOST_SHORTFALL);
     return late_move_reduction(depth, policy_gap + tuned(LMR_BASE) +

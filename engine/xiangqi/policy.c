@@ -25,7 +25,7 @@ static ALWAYS_INLINE void rate(const Policy *policy, const Situation *situation,
     int16_t context[CONTEXT];
     const int16_t *hidden = (const int16_t *)situation->hidden;
     for (int lane = 0; lane < CONTEXT; lane++) {
-        const int16_t *weights = (const int16_t *)policy->from_hidden[lane];
+        const int16_t *weights = policy->from_hidden[lane];
         int32_t sum = 0;
         for (int i = 0; i < 2 * HIDDEN; i++)
             sum += hidden[i] * weights[i];

@@ -20,7 +20,7 @@ enum {
 
 /* assets/networks/xiangqi-policy.bin, little-endian. */
 typedef struct {
-    int16_t from_hidden[CONTEXT][2][HIDDEN];   /* for the mover's view, then the other's */
+    int16_t from_hidden[CONTEXT][2 * HIDDEN];  /* for the mover's view, then the other's */
     int16_t after[2][PLACEMENTS + 1][CONTEXT]; /* by where the enemy moved to, and the mover */
     int16_t rows[MOVE_ROWS][CONTEXT];
     int16_t terms[MOVE_TERMS];

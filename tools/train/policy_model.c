@@ -32,8 +32,7 @@ void policy_weights_load(PolicyWeights *weights, const Policy *policy)
 {
     for (int i = 0; i < 2 * HIDDEN; i++)
         for (int lane = 0; lane < CONTEXT; lane++)
-            weights->from_hidden[i][lane] =
-                (float)policy->from_hidden[lane][i / HIDDEN][i % HIDDEN] / WEIGHT_ONE;
+            weights->from_hidden[i][lane] = (float)policy->from_hidden[lane][i] / WEIGHT_ONE;
     load((float *)weights->after, (const int16_t *)policy->after, sizeof policy->after, RATING_ONE);
     load((float *)weights->rows, (const int16_t *)policy->rows, sizeof policy->rows, WEIGHT_ONE);
     load(weights->terms, policy->terms, sizeof policy->terms, RATING_ONE);
@@ -43,7 +42,7 @@ void policy_weights_store(const PolicyWeights *weights, Policy *policy)
 {
     for (int i = 0; i < 2 * HIDDEN; i++)
         for (int lane = 0; lane < CONTEXT; lane++)
-            policy->from_hidden[lane][i / HIDDEN][i % HIDDEN] =
+            policy->from_hidden[lane][i] =
                 (int16_t)lrintf(weights->from_hidden[i][lane] * WEIGHT_ONE);
     store((const float *)weights->after, (int16_t *)policy->after, sizeof policy->after,
           RATING_ONE);

@@ -87,10 +87,10 @@ static void try_captures(Worker *worker, int ply, Score alpha, Score beta, Table
         if (entry->score > -SCORE_WON &&
             (prune_capture(search, ply, move, tried, alpha) || is_overlooked(worker, ply, move)))
             continue;
+        table_prefetch(worker->table, xq_key_after(board, move));
         if (!xq_is_legal(board, move))
             continue;
         tried++;
-        table_prefetch(worker->table, xq_key_after(board, move));
         push_move(search, ply, move);
         const Score score = -xq_quiesce(worker, ply + 1, -beta, -alpha);
         pop_move(search, ply);

@@ -359,6 +359,7 @@ static Score search_moves(Node *node)
     for (QyMove move; node->alpha < node->beta && (move = xq_picker_next(&picker));) {
         if (move == node->frame->excluded || !xq_is_legal(node->board, move))
             continue;
+        table_prefetch(node->worker->table, xq_key_after(node->board, move));
         node->move_count++;
         const Candidate candidate = describe(node, move, picker.policy_gap);
         if (prune_move(node, &candidate, &picker))
@@ -366,7 +367,6 @@ static Score search_moves(Node *node)
         if ((candidate.captures || candidate.checks) && !node->board->in_check &&
             is_overlooked(node->worker, node->ply, move))
             continue;
-        table_prefetch(node->worker->table, xq_key_after(node->board, move));
 
         Score cutoff = SCORE_NONE;
         const int extension = singular_extension(node, &candidate, &cutoff);

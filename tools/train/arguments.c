@@ -15,6 +15,22 @@ void give_up(const char *format, ...)
     exit(2);
 }
 
+void *resized(void *memory, size_t size)
+{
+    void *result = realloc(memory, size);
+    if (!result)
+        give_up("Out of memory: name fewer shards");
+    return result;
+}
+
+void *with_room(void *items, size_t count, size_t *capacity, size_t size)
+{
+    if (count < *capacity)
+        return items;
+    *capacity = count + count / 2 + 1024;
+    return resized(items, *capacity * size);
+}
+
 static _Noreturn void print_help(const char *usage, const Option *options)
 {
     printf("%s\n\n", usage);

@@ -10,14 +10,6 @@
 /* Past these, one move is much like another. */
 enum { HIGHEST_USEFUL_SCORE = 1500, LONGEST_USEFUL_LULL = 40 };
 
-static void *resized(void *memory, size_t size)
-{
-    void *result = realloc(memory, size);
-    if (!result)
-        give_up("Out of memory: name fewer shards");
-    return result;
-}
-
 void choices_add(Choices *choices, const XqBoard *position, RecentMoves recent, QyMove best)
 {
     XqBoard board = *position;
@@ -41,10 +33,8 @@ void choices_add(Choices *choices, const XqBoard *position, RecentMoves recent, 
         choice->hidden[i] = (uint8_t)situation.hidden[i / HIDDEN][i % HIDDEN];
     xq_find_move_facts(&board, &accumulator.features, &accumulator.control, recent, moves, count,
                        choice->moves);
-    if (choices->count == choices->capacity) {
-        choices->capacity = 2 * choices->capacity + 1024;
-        choices->items = resized(choices->items, choices->capacity * sizeof(Choice *));
-    }
+    choices->items =
+        with_room(choices->items, choices->count, &choices->capacity, sizeof(Choice *));
     choices->items[choices->count++] = choice;
 }
 

@@ -1,8 +1,8 @@
 #include "model.h"
 
-#include <math.h>
 #include <string.h>
 
+#include "floats.h"
 #include "xiangqi/attacks.h"
 
 enum { GROUP = 16, PREFETCH_AHEAD = 4, KNOT_SPACING = 10 };
@@ -13,16 +13,6 @@ static const float OUTPUT_LIMIT = (float)MAX_OUTPUT_WEIGHT / OUTPUT_ONE;
 static float row_decay;
 
 typedef float Group __attribute__((vector_size(GROUP * sizeof(float)), aligned(4), may_alias));
-
-static float clamp(float value, float low, float high)
-{
-    return value < low ? low : value > high ? high : value;
-}
-
-static float noise(uint64_t *chance, float reach)
-{
-    return reach * (float)(random_below(chance, 2001) - 1000) / 1000;
-}
 
 static void set_worth(Weights *weights, int feature, int worth)
 {
@@ -114,21 +104,21 @@ void weights_constrain(float *values, float rate)
     Weights *weights = (Weights *)values;
     for (int row = 2 * FIRST_PLACEMENT; row < 2 * FEATURES; row++) {
         float *lanes = weights->rows[row / 2][row % 2];
-        const float direct = clamp(lanes[DIRECT_LANE], -DIRECT_LIMIT, DIRECT_LIMIT);
+        const float direct = clip(lanes[DIRECT_LANE], -DIRECT_LIMIT, DIRECT_LIMIT);
         for (int lane = 0; lane < HIDDEN; lane++)
-            lanes[lane] = clamp(lanes[lane] * (1 - rate * row_decay), -ROW_LIMIT, ROW_LIMIT);
+            lanes[lane] = clip(lanes[lane] * (1 - rate * row_decay), -ROW_LIMIT, ROW_LIMIT);
         lanes[DIRECT_LANE] = direct;
     }
     for (int view = 0; view < 2; view++) {
         float *shared = weights->shared_outputs[view];
         for (int lane = 0; lane < HIDDEN; lane++)
-            shared[lane] = clamp(shared[lane], -OUTPUT_LIMIT, OUTPUT_LIMIT);
+            shared[lane] = clip(shared[lane], -OUTPUT_LIMIT, OUTPUT_LIMIT);
         shared[DIRECT_LANE] = 0;
         for (int bucket = 0; bucket < BUCKETS; bucket++) {
             float *own = weights->outputs[bucket][view];
             for (int lane = 0; lane < HIDDEN; lane++)
-                own[lane] = clamp(own[lane] * (1 - rate * OWN_OUTPUT_DECAY),
-                                  -OUTPUT_LIMIT - shared[lane], OUTPUT_LIMIT - shared[lane]);
+                own[lane] = clip(own[lane] * (1 - rate * OWN_OUTPUT_DECAY),
+                                 -OUTPUT_LIMIT - shared[lane], OUTPUT_LIMIT - shared[lane]);
             own[DIRECT_LANE] = 0;
         }
     }
@@ -199,7 +189,7 @@ static float measure_sample(const Weights *weights, const Sample *sample, const 
     for (int view = 0; view < 2; view++) {
         sum_rows(weights, inputs, sample->input_count, view, sums[view]);
         for (int lane = 0; lane < HIDDEN; lane++) {
-            clipped[view][lane] = clamp(sums[view][lane], 0, 1);
+            clipped[view][lane] = clip(sums[view][lane], 0, 1);
             outputs[view][lane] =
                 weights->shared_outputs[view][lane] + weights->outputs[bucket][view][lane];
             score += clipped[view][lane] * clipped[view][lane] * outputs[view][lane];

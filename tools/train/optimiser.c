@@ -45,6 +45,16 @@ void replace_file(const char *path, const void *bytes, size_t size)
         give_up("Cannot replace %s", path);
 }
 
+bool read_whole_file(const char *path, void *bytes, size_t size)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    const bool whole = fread(bytes, size, 1, file) == 1 && fgetc(file) == EOF;
+    fclose(file);
+    return whole;
+}
+
 static void *measure_share(void *data)
 {
     Share *share = data;
@@ -140,7 +150,9 @@ void optimise(const Model *model, const Schedule *schedule)
     Progress *progress = qy_allocate(size);
     progress->run = scramble(scramble(schedule->seed + model->sample_count) + model->weight_count) +
                     (uint64_t)schedule->epochs;
-    if (read_checkpoint(schedule->checkpoint, progress, size))
+    char checkpoint[PATH_SIZE];
+    snprintf(checkpoint, sizeof checkpoint, "%s.checkpoint", schedule->output);
+    if (read_checkpoint(checkpoint, progress, size))
         memcpy(model->weights, progress->values, bytes);
 
     Share shares[MOST_THREADS];
@@ -159,13 +171,13 @@ void optimise(const Model *model, const Schedule *schedule)
             model->measure(model->weights, model->samples, order + used, (int)held_out, 0, NULL);
         progress->epoch++;
         memcpy(progress->values, model->weights, bytes);
-        replace_file(schedule->checkpoint, progress, size);
+        replace_file(checkpoint, progress, size);
         printf("epoch %d of %d: loss %.6f, held out %.6f, %.1f s\n", (int)progress->epoch,
                schedule->epochs, loss, judged / fmax((double)held_out, 1),
                (double)(qy_now_us() - started) / 1e6);
         fflush(stdout);
     }
-    remove(schedule->checkpoint);
+    remove(checkpoint);
     for (int i = 0; i < schedule->threads; i++)
         qy_release(shares[i].gradient);
     qy_release(order);

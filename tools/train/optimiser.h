@@ -2,6 +2,7 @@
 #ifndef QIYUAN_LEARN_OPTIMISER_H
 #define QIYUAN_LEARN_OPTIMISER_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -25,9 +26,9 @@ typedef struct {
     double rate;
     uint64_t seed;
 
-    /* Written after each epoch and removed at the end. A run with the same samples and schedule
-     * goes on from it. */
-    const char *checkpoint;
+    /* OUTPUT.checkpoint is written after each epoch and removed at the end. A run with the same
+     * samples and schedule goes on from it. */
+    const char *output;
 } Schedule;
 
 /* Prints the losses after each epoch. */
@@ -35,5 +36,8 @@ void optimise(const Model *model, const Schedule *schedule);
 
 /* Writes under another name first, so that being killed never leaves half a file. */
 void replace_file(const char *path, const void *bytes, size_t size);
+
+/* False unless the file is of just that size. */
+bool read_whole_file(const char *path, void *bytes, size_t size);
 
 #endif

@@ -8,23 +8,11 @@
 
 enum { HIGHEST_USEFUL_SCORE = 2500, LONGEST_USEFUL_LULL = 60 };
 
-static void *with_room(void *items, size_t *capacity, size_t needed, size_t size)
-{
-    if (needed <= *capacity)
-        return items;
-    *capacity = needed + needed / 2;
-    void *grown = realloc(items, *capacity * size);
-    if (!grown)
-        give_up("The samples do not fit in memory");
-    return grown;
-}
-
 void samples_add(Samples *samples, const XqBoard *board, float target)
 {
-    samples->items =
-        with_room(samples->items, &samples->capacity, samples->count + 1, sizeof(Sample));
-    samples->inputs = with_room(samples->inputs, &samples->input_capacity,
-                                samples->input_count + CHANNELS * SLOTS, sizeof(uint16_t));
+    samples->items = with_room(samples->items, samples->count, &samples->capacity, sizeof(Sample));
+    samples->inputs = with_room(samples->inputs, samples->input_count + CHANNELS * SLOTS,
+                                &samples->input_capacity, sizeof(uint16_t));
     Features features;
     Control control;
     xq_find_features(board, &features, &control);

@@ -6,16 +6,7 @@
 #include "model.h"
 #include "optimiser.h"
 
-enum { PATH_SIZE = 4096, MOST_DECAY = 10 };
-
-static void read_network(const char *path, Network *network)
-{
-    FILE *file = fopen(path, "rb");
-    if (!file || fread(network, sizeof *network, 1, file) != 1 || fgetc(file) != EOF ||
-        network->version != NETWORK_VERSION)
-        give_up("%s is not a xiangqi network of version %d", path, NETWORK_VERSION);
-    fclose(file);
-}
+enum { MOST_DECAY = 10 };
 
 int main(int argc, char **argv)
 {
@@ -42,7 +33,8 @@ int main(int argc, char **argv)
     Network *network = qy_allocate(sizeof *network);
     Weights *weights = qy_allocate(sizeof *weights);
     if (from) {
-        read_network(from, network);
+        if (!read_whole_file(from, network, sizeof *network) || network->version != NETWORK_VERSION)
+            give_up("%s is not a xiangqi network of version %d", from, NETWORK_VERSION);
         weights_from_network(weights, network);
     } else {
         weights_start(weights, (uint64_t)seed);
@@ -56,12 +48,9 @@ int main(int argc, char **argv)
             give_up("No games to learn from: name some shards");
         printf("%.0f positions\n", (double)samples.count);
         weights_set_decay((float)fmin(decay * 1e6 / (double)samples.count, MOST_DECAY));
-        char checkpoint[PATH_SIZE];
-        snprintf(checkpoint, sizeof checkpoint, "%s.checkpoint", to);
-        optimise(
-            &(Model){(float *)weights, sizeof *weights / sizeof(float), &samples, samples.count,
-                     weights_measure, weights_constrain},
-            &(Schedule){(int)epochs, (int)batch, (int)threads, rate, (uint64_t)seed, checkpoint});
+        optimise(&(Model){(float *)weights, sizeof *weights / sizeof(float), &samples,
+                          samples.count, weights_measure, weights_constrain},
+                 &(Schedule){(int)epochs, (int)batch, (int)threads, rate, (uint64_t)seed, to});
         network->generation++;
     }
     weights_to_network(weights, network);

@@ -5,17 +5,6 @@
 #include "optimiser.h"
 #include "policy_model.h"
 
-enum { PATH_SIZE = 4096 };
-
-static void read_policy(const char *path, Policy *policy)
-{
-    FILE *file = fopen(path, "rb");
-    if (!file || fread(policy, sizeof *policy, 1, file) != 1 || fgetc(file) != EOF ||
-        policy->version != POLICY_VERSION)
-        give_up("%s is not a xiangqi policy of version %d", path, POLICY_VERSION);
-    fclose(file);
-}
-
 int main(int argc, char **argv)
 {
     const char *from = NULL, *to = NULL;
@@ -38,7 +27,8 @@ int main(int argc, char **argv)
     Policy *policy = qy_allocate(sizeof *policy);
     PolicyWeights *weights = qy_allocate(sizeof *weights);
     if (from) {
-        read_policy(from, policy);
+        if (!read_whole_file(from, policy, sizeof *policy) || policy->version != POLICY_VERSION)
+            give_up("%s is not a xiangqi policy of version %d", from, POLICY_VERSION);
         policy_weights_load(weights, policy);
     } else {
         policy_weights_start(weights, (uint64_t)seed);
@@ -50,11 +40,9 @@ int main(int argc, char **argv)
         give_up("No games to learn from: name some shards");
     printf("%.0f positions\n", (double)choices.count);
 
-    char checkpoint[PATH_SIZE];
-    snprintf(checkpoint, sizeof checkpoint, "%s.checkpoint", to);
     optimise(&(Model){(float *)weights, sizeof *weights / sizeof(float), choices.items,
                       choices.count, policy_weights_measure, policy_weights_constrain},
-             &(Schedule){(int)epochs, (int)batch, (int)threads, rate, (uint64_t)seed, checkpoint});
+             &(Schedule){(int)epochs, (int)batch, (int)threads, rate, (uint64_t)seed, to});
     policy_weights_store(weights, policy);
     policy->version = POLICY_VERSION;
     policy->generation = xq_network()->generation;

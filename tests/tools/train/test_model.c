@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "model.h"
+#include "slopes.h"
 #include "support/support.h"
 #include "xiangqi/node.h"
 #include "xiangqi/position.h"
@@ -59,20 +60,8 @@ START_TEST(the_gradient_is_the_slope_of_the_loss)
     const uint32_t index = 0;
     float *values = (float *)&weights, *slopes = (float *)&gradient;
     weights_measure(values, &samples, &index, 1, 0, slopes);
-    int moving = 0;
-    for (size_t w = 0; w < sizeof weights / sizeof(float); w += 7) {
-        const float kept = values[w], step = 0.01F;
-        values[w] = kept + step;
-        const double above = weights_measure(values, &samples, &index, 1, 0, NULL);
-        values[w] = kept - step;
-        const double below = weights_measure(values, &samples, &index, 1, 0, NULL);
-        values[w] = kept;
-        const double slope = (above - below) / (2 * step);
-        if (fabs(slope - slopes[w]) > 2e-4 + 0.05 * fabs(slope))
-            ck_abort_msg("weight %d: slope %g, gradient %g", (int)w, slope, slopes[w]);
-        moving += fabs(slope) > 1e-3;
-    }
-    ck_assert_int_gt(moving, 200);
+    const Model model = {values, sizeof weights / sizeof(float), &samples, 1, weights_measure};
+    ck_assert_int_gt(check_slopes(&model, index, slopes, 0.01F, 2e-4), 200);
     samples_release(&samples);
 }
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "policy_model.h"
+#include "slopes.h"
 #include "support/support.h"
 #include "xiangqi/position.h"
 
@@ -66,20 +67,9 @@ START_TEST(the_gradient_is_the_slope_of_the_loss)
     policy_weights_load(&weights, xq_policy());
     float *values = (float *)&weights, *slopes = (float *)&gradient;
     policy_weights_measure(values, choices.items, &index, 1, 0, slopes);
-    int moving = 0;
-    for (size_t w = 0; w < sizeof weights / sizeof(float); w += 3) {
-        const float kept = values[w], step = 0.01F;
-        values[w] = kept + step;
-        const double above = policy_weights_measure(values, choices.items, &index, 1, 0, NULL);
-        values[w] = kept - step;
-        const double below = policy_weights_measure(values, choices.items, &index, 1, 0, NULL);
-        values[w] = kept;
-        const double slope = (above - below) / (2 * step);
-        if (fabs(slope - slopes[w]) > 1e-3 + 0.02 * fabs(slope))
-            ck_abort_msg("weight %d: slope %g, gradient %g", (int)w, slope, slopes[w]);
-        moving += fabs(slope) > 1e-2;
-    }
-    ck_assert_int_gt(moving, 200);
+    const Model model = {values, sizeof weights / sizeof(float), choices.items, choices.count,
+                         policy_weights_measure};
+    ck_assert_int_gt(check_slopes(&model, index, slopes, 0.01F, 1e-3), 100);
     choices_release(&choices);
 }
 

@@ -53,20 +53,10 @@ static void add_points(Example *example, Board *board, QyMove best)
     }
 }
 
-static void *resized(void *memory, size_t size)
-{
-    void *result = realloc(memory, size);
-    if (!result)
-        give_up("Out of memory: name fewer shards");
-    return result;
-}
-
 static void add_example(Examples *examples, Board *board, QyMove best, int score, float chance)
 {
-    if (examples->count == examples->capacity) {
-        examples->capacity = 2 * examples->capacity + 1024;
-        examples->items = resized(examples->items, examples->capacity * sizeof(Example *));
-    }
+    examples->items =
+        with_room(examples->items, examples->count, &examples->capacity, sizeof(Example *));
     Example *example = resized(NULL, sizeof(Example) + QY_MAX_MOVES * sizeof(ExamplePoint));
     *example = (Example){.chance = chance,
                          .policy_weight = score < -QY_SCORE_DECISIVE ? LOST_POLICY_WEIGHT : 1,

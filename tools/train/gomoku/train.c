@@ -53,14 +53,6 @@ static double measure(const float *weights, const void *samples, const uint32_t 
     return losses.value + POLICY_SHARE * losses.policy;
 }
 
-static void read_parameters(const char *path, Parameters *parameters)
-{
-    FILE *file = fopen(path, "rb");
-    if (!file || fread(parameters, sizeof *parameters, 1, file) != 1 || fgetc(file) != EOF)
-        give_up("%s is not a file of gomoku parameters", path);
-    fclose(file);
-}
-
 static void write_network(const char *path, const Parameters *parameters)
 {
     FloatRole *roles = qy_allocate(ROLES * sizeof *roles);
@@ -97,10 +89,10 @@ int main(int argc, char **argv)
 
     traits_fill(&traits);
     Parameters *parameters = qy_allocate(sizeof *parameters);
-    if (from)
-        read_parameters(from, parameters);
-    else
+    if (!from)
         parameters_init(parameters, (uint64_t)seed);
+    else if (!read_whole_file(from, parameters, sizeof *parameters))
+        give_up("%s is not a file of gomoku parameters", from);
     Examples examples = {0};
     for (int i = first_shard; i < argc; i++)
         examples_add_shard(&examples, argv[i], foresight);
@@ -108,11 +100,9 @@ int main(int argc, char **argv)
         give_up("No games to learn from: name some shards");
     printf("%.0f positions\n", (double)examples.count);
 
-    char checkpoint[PATH_SIZE];
-    snprintf(checkpoint, sizeof checkpoint, "%s.checkpoint", to);
     optimise(&(Model){(float *)parameters, sizeof *parameters / sizeof(float), examples.items,
                       examples.count, measure, parameters_decay},
-             &(Schedule){(int)epochs, (int)batch, (int)threads, rate, (uint64_t)seed, checkpoint});
+             &(Schedule){(int)epochs, (int)batch, (int)threads, rate, (uint64_t)seed, to});
     write_network(to, parameters);
     examples_release(&examples);
     qy_release(parameters);

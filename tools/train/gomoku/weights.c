@@ -1,7 +1,8 @@
 #include "weights.h"
 
-#include <math.h>
 #include <string.h>
+
+#include "floats.h"
 
 enum { HEAD_FLOATS = sizeof(FloatHead) / sizeof(float), MOST_LINE_WEIGHT = INT16_MAX / 5 };
 
@@ -12,7 +13,7 @@ static const float PATTERN_DECAY = 1, SHARED_DECAY = 0.02F, ROLE_DECAY = 0.5F;
 static void randomise(float *values, size_t bytes, float spread, uint64_t *seed)
 {
     for (size_t i = 0; i < bytes / sizeof(float); i++)
-        values[i] = spread * (float)(random_below(seed, 2001) - 1000) / 1000;
+        values[i] = noise(seed, spread);
 }
 
 void parameters_init(Parameters *parameters, uint64_t seed)

@@ -1,0 +1,49 @@
+/* Loops over floats, which the compiler is to vectorise. */
+#ifndef QIYUAN_LEARN_FLOATS_H
+#define QIYUAN_LEARN_FLOATS_H
+
+#include <math.h>
+#include <stddef.h>
+
+#include "core/support.h"
+
+static inline float clip(float value, float least, float most)
+{
+    value = value > least ? value : least;
+    return value < most ? value : most;
+}
+
+static inline float noise(uint64_t *chance, float reach)
+{
+    return reach * (float)(random_below(chance, 2001) - 1000) / 1000;
+}
+
+static inline float dot(const float *a, const float *b, int count)
+{
+    float sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += a[i] * b[i];
+    return sum;
+}
+
+static inline void add_scaled(float *restrict to, const float *restrict from, float scale,
+                              int count)
+{
+    for (int i = 0; i < count; i++)
+        to[i] += scale * from[i];
+}
+
+/* Between floats and so many bytes of a network's file, in which 1 is stored as one. */
+static inline void load_floats(float *values, const int16_t *stored, size_t bytes, float one)
+{
+    for (size_t i = 0; i < bytes / sizeof *stored; i++)
+        values[i] = (float)stored[i] / one;
+}
+
+static inline void store_floats(const float *values, int16_t *stored, size_t bytes, float one)
+{
+    for (size_t i = 0; i < bytes / sizeof *stored; i++)
+        stored[i] = (int16_t)lrintf(clip(values[i] * one, INT16_MIN, INT16_MAX));
+}
+
+#endif

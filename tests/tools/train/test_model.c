@@ -61,7 +61,8 @@ START_TEST(the_gradient_is_the_slope_of_the_loss)
     float *values = (float *)&weights, *slopes = (float *)&gradient;
     weights_measure(values, &samples, &index, 1, 0, slopes);
     const Model model = {values, sizeof weights / sizeof(float), &samples, 1, weights_measure};
-    ck_assert_int_gt(check_slopes(&model, index, slopes, 0.01F, 2e-4), 200);
+    const SlopeBounds bounds = {.stride = 7, .absolute = 2e-4, .relative = 0.05, .moving = 1e-3};
+    ck_assert_int_gt(check_slopes(&model, index, slopes, bounds), 200);
     samples_release(&samples);
 }
 

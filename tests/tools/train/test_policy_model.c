@@ -69,7 +69,8 @@ START_TEST(the_gradient_is_the_slope_of_the_loss)
     policy_weights_measure(values, choices.items, &index, 1, 0, slopes);
     const Model model = {values, sizeof weights / sizeof(float), choices.items, choices.count,
                          policy_weights_measure};
-    ck_assert_int_gt(check_slopes(&model, index, slopes, 0.01F, 1e-3), 100);
+    const SlopeBounds bounds = {.stride = 3, .absolute = 1e-3, .relative = 0.02, .moving = 1e-2};
+    ck_assert_int_gt(check_slopes(&model, index, slopes, bounds), 200);
     choices_release(&choices);
 }
 

@@ -43,7 +43,7 @@ static inline void load_floats(float *values, const int16_t *stored, size_t byte
 static inline void store_floats(const float *values, int16_t *stored, size_t bytes, float one)
 {
     for (size_t i = 0; i < bytes / sizeof *stored; i++)
-        stored[i] = (int16_t)lrintf(clip(values[i] * one, INT16_MIN, INT16_MAX));
+        stored[i] = (int16_t)lrintf(values[i] * one);
 }
 
 #endif

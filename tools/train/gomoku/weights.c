@@ -63,8 +63,7 @@ void parameters_expand(const Parameters *parameters, const Traits *traits, Float
         const float *shared = (const float *)&parameters->shared;
         const float *own = (const float *)&parameters->own[role];
         for (int i = 0; i < HEAD_FLOATS; i++)
-            ((float *)&roles[role].head)[i] =
-                fminf(fmaxf(shared[i] + own[i], -WEIGHT_LIMIT), WEIGHT_LIMIT);
+            ((float *)&roles[role].head)[i] = clip(shared[i] + own[i], -WEIGHT_LIMIT, WEIGHT_LIMIT);
     }
 }
 

@@ -4,25 +4,28 @@
 
 static bool is_sharp(const Point *point)
 {
-    return (point->threats[QY_FIRST] | point->threats[QY_SECOND]) & THREATS_LISTED;
+    uint16_t both;
+    memcpy(&both, point->threats, sizeof both);
+    return both & (THREATS_LISTED << 8 | THREATS_LISTED);
 }
 
-/* Returns the threats of both sides together. */
-static inline int set_window(Point *point, const Patterns *patterns, int direction, uint32_t window)
+/* Both sides' shapes are worked on in one word. Returns the threats of both sides together. */
+static inline int set_window(Point *point, const Patterns *patterns, const Neighbour *on,
+                             uint32_t window)
 {
-    const LinePattern line = patterns->lines[window];
-    const int shift = direction * SHAPE_BITS, others = ~(SHAPE_FIVE << shift);
-    const int black = (point->shapes[QY_FIRST] & others) | line.shapes[QY_FIRST] << shift;
-    const int white = (point->shapes[QY_SECOND] & others) | line.shapes[QY_SECOND] << shift;
-    const uint8_t threats[2] = {patterns->threats[QY_FIRST][black],
-                                patterns->threats[QY_SECOND][white]};
-    point->windows[direction] = window;
-    point->codes[direction] = line.code;
-    point->shapes[QY_FIRST] = (uint16_t)black;
-    point->shapes[QY_SECOND] = (uint16_t)white;
-    point->threats[QY_FIRST] = threats[QY_FIRST];
-    point->threats[QY_SECOND] = threats[QY_SECOND];
-    return threats[QY_FIRST] | threats[QY_SECOND];
+    const LinePattern *line = &patterns->lines[window];
+    const uint32_t made = (uint32_t)line->shapes[QY_SECOND] << 16 | line->shapes[QY_FIRST];
+    uint32_t shapes;
+    memcpy(&shapes, point->shapes, sizeof shapes);
+    shapes = (shapes & on->other_shapes) | made << on->shift;
+    const uint8_t black = patterns->threats[QY_FIRST][shapes & UINT16_MAX];
+    const uint8_t white = patterns->threats[QY_SECOND][shapes >> 16];
+    point->windows[on->direction] = window;
+    point->codes[on->direction] = line->code;
+    memcpy(point->shapes, &shapes, sizeof shapes);
+    point->threats[QY_FIRST] = black;
+    point->threats[QY_SECOND] = white;
+    return black | white;
 }
 
 /* The line through a cell in each direction, and the cell's bit there. */
@@ -83,7 +86,8 @@ void board_load(Board *board, const GomokuPosition *position)
         } else if (stone == STONE_NONE) {
             board->points[cell] = (Point){.cell = (uint16_t)cell};
             for (int direction = 0; direction < DIRECTIONS; direction++)
-                set_window(&board->points[cell], &board->patterns, direction,
+                set_window(&board->points[cell], &board->patterns,
+                           &line_neighbours[QY_FIRST][direction * NEIGHBOURS_PER_LINE],
                            window_read(&board->grid, cell, grid_steps[direction]));
             toggle_empty(board, cell);
             frame->sharp[empty++] = (QyMove)cell;
@@ -104,7 +108,6 @@ static inline unsigned empty_offsets(Board *board, int cell, int direction, int 
 /* Updates the points around a new stone. Returns how many became sharp, appending them to cells. */
 static int update_lines(Board *board, Frame *frame, QyMove *cells)
 {
-    enum { BITS_PER_LINE = 16 };
     const QySide side = board->side;
     const int move = frame->move;
     const Patterns patterns = board->patterns;
@@ -113,28 +116,31 @@ static int update_lines(Board *board, Frame *frame, QyMove *cells)
 #pragma GCC unroll 4
     for (int direction = 0; direction < DIRECTIONS; direction++)
         pending |= (uint64_t)empty_offsets(board, move, direction, reach)
-                   << (direction * BITS_PER_LINE);
+                   << (direction * NEIGHBOURS_PER_LINE);
 
     /* Where this loop stores depends on nothing that it looks up, so its look-ups overlap. */
-    uint64_t sharpened = 0;
-    int changes = 0;
-    for (; pending; pending &= pending - 1, changes++) {
-        const int bit = __builtin_ctzll(pending);
-        const int direction = bit / BITS_PER_LINE, offset = bit % BITS_PER_LINE - WINDOW_REACH;
-        Point *point = &board->points[move + offset * grid_steps[direction]];
-        Change *change = &frame->changes[changes];
+    const Neighbour *neighbours = line_neighbours[side];
+    Point *centre = &board->points[move];
+    Change *change = frame->changes;
+    uint64_t sharpened = 0; /* the last change is the lowest bit */
+    for (; pending; pending &= pending - 1, change++) {
+        const Neighbour on = neighbours[__builtin_ctzll(pending)];
+        Point *point = centre + on.step;
         const bool was_sharp = is_sharp(point);
         change->before = *point;
-        const int threats = set_window(point, &patterns, direction,
-                                       point->windows[direction] + window_term(-offset, side));
-        change->direction = (uint16_t)direction;
-        change->code = point->codes[direction];
-        sharpened |= (uint64_t)(((threats & THREATS_LISTED) != 0) & !was_sharp) << changes;
+        const uint32_t window = point->windows[on.direction] + on.term;
+        change->direction = on.direction;
+        change->code = patterns.lines[window].code;
+        const bool sharp = set_window(point, &patterns, &on, window) & THREATS_LISTED;
+        sharpened = 2 * sharpened + (sharp > was_sharp);
     }
-    frame->change_count = changes;
+    frame->change_count = (int)(change - frame->changes);
     int count = 0;
-    for (; sharpened; sharpened &= sharpened - 1)
-        cells[count++] = frame->changes[__builtin_ctzll(sharpened)].before.cell;
+    while (sharpened) {
+        const int back = 63 - __builtin_clzll(sharpened);
+        cells[count++] = change[-1 - back].before.cell;
+        sharpened ^= UINT64_C(1) << back;
+    }
     return count;
 }
 

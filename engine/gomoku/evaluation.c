@@ -20,6 +20,7 @@ void evaluator_reset(Evaluator *evaluator, const Board *board)
     evaluator->kernels = fastest_network_kernels();
     spread_nearness(evaluator);
     evaluator->ply = 0;
+    evaluator->first_key = ~board_key(board);
     evaluator->totals[0] = (Totals){0};
     memset(evaluator->links, 0, sizeof evaluator->links);
     for (int cell = 0; cell < GRID_CELLS; cell++)
@@ -61,32 +62,37 @@ static const Totals *catch_up(Evaluator *evaluator, const Board *board)
     return &evaluator->totals[board->ply];
 }
 
-static int16_t activation(int32_t total, int bits)
+static inline void activate(int16_t *restrict to, const int32_t *totals, int count, int bits)
 {
-    return (int16_t)clamp_int(total >> (UNIT_BITS + bits), -MOST_ACTIVATION, MOST_ACTIVATION);
+    for (int i = 0; i < count; i++)
+        to[i] =
+            (int16_t)clamp_int(totals[i] >> (UNIT_BITS + bits), -MOST_ACTIVATION, MOST_ACTIVATION);
 }
 
-static void first_layer(Evaluator *evaluator, const Board *board, int16_t out[LAYER_WIDTH])
+/* A position's moves are mostly rated right after it has been evaluated. */
+static const int16_t *first_layer(Evaluator *evaluator, const Board *board)
 {
     const Totals *totals = catch_up(evaluator, board);
+    if (evaluator->first_key == board_key(board))
+        return evaluator->first;
     int16_t in[FIRST_INPUTS];
-    for (unsigned view = 0; view < 2; view++) {
-        const unsigned side = view ^ board->side;
-        for (unsigned i = 0; i < POOLED; i++)
-            in[view * POOLED + i] = activation(totals->of[side][i], POOL_BITS);
-        for (unsigned i = 0; i < LINK_PAIRS; i++)
-            in[2 * POOLED + view * LINK_PAIRS + i] =
-                activation(totals->linked[side][i], LINK_POOL_BITS);
+    for (size_t view = 0; view < 2; view++) {
+        const size_t side = view ^ board->side;
+        activate(in + view * POOLED, totals->of[side], POOLED, POOL_BITS);
+        activate(in + (size_t)2 * POOLED + view * LINK_PAIRS, totals->linked[side], LINK_PAIRS,
+                 LINK_POOL_BITS);
     }
-    evaluator->kernels->apply_layer(&evaluator->views.of[board->side]->first, in, FIRST_INPUTS, out,
-                                    0);
+    evaluator->kernels->apply_layer(&evaluator->views.of[board->side]->first, in, FIRST_INPUTS,
+                                    evaluator->first, 0);
+    evaluator->first_key = board_key(board);
+    return evaluator->first;
 }
 
 Score evaluate(Evaluator *evaluator, const Board *board)
 {
     const RoleWeights *mover = evaluator->views.of[board->side];
-    int16_t first[LAYER_WIDTH], second[LAYER_WIDTH];
-    first_layer(evaluator, board, first);
+    const int16_t *first = first_layer(evaluator, board);
+    int16_t second[LAYER_WIDTH];
     evaluator->kernels->apply_layer(&mover->second, first, LAYER_WIDTH, second, 0);
     int32_t sum = mover->output_bias;
     for (int i = 0; i < LAYER_WIDTH; i++)
@@ -99,8 +105,7 @@ void rate_moves(Evaluator *evaluator, const Board *board, const QyMove *moves, i
                 int *ratings)
 {
     const QySide side = board->side;
-    int16_t first[LAYER_WIDTH];
-    first_layer(evaluator, board, first);
+    const int16_t *first = first_layer(evaluator, board);
     const RoleWeights *mover = evaluator->views.of[side];
     int16_t of_links[2][2][LINKS];
     evaluator->kernels->apply_layer(&mover->link_policy, first, LAYER_WIDTH, (int16_t *)of_links,

@@ -19,7 +19,9 @@ typedef struct {
     uint64_t keys[BOARD_MAX_PLY + 1]; /* of the positions that the totals are for */
     Links links[GRID_CELLS];
     LinkChanges link_changes[BOARD_MAX_PLY + 1];
-    int ply; /* that the links are for, and the last whose totals are known */
+    int ply;                    /* that the links are for, and the last whose totals are known */
+    int16_t first[LAYER_WIDTH]; /* the first layer, for the position with this key */
+    uint64_t first_key;
     Views views;
     const NetworkKernels *kernels;
     int16_t nearness[2][2][NEAR_OFFSETS]; /* by mover, age of the move and difference of cells */

@@ -27,25 +27,23 @@ void picker_init(Picker *picker, SearchState *state, const QyMove *moves, int co
                            (moves[i] == countermove ? tuned(COUNTERMOVE_BONUS) : 0) +
                            (moves[i] == follow_up ? tuned(FOLLOW_UP_BONUS) : 0) +
                            (moves[i] == killer ? tuned(KILLER_BONUS) : 0);
-        picker->entries[i] = (uint32_t)rating << MOVE_BITS | moves[i];
+        picker->entries[i] = rating << MOVE_BITS | moves[i];
         best = max_int(best, rating);
     }
     picker->count = count;
+    picker->last = INT32_MAX;
     picker->best_rating = best;
 }
 
+/* The entries differ, so the next is the highest below the last. Compilers vectorise the search. */
 QyMove picker_next(Picker *picker, int *policy_gap)
 {
-    if (picker->count == 0)
-        return QY_MOVE_NONE;
-    uint64_t best = 0;
-    for (int i = 0; i < picker->count; i++) {
-        const uint64_t placed = (uint64_t)picker->entries[i] << 32 | (uint32_t)i;
-        best = placed > best ? placed : best;
-    }
-    picker->entries[(uint32_t)best] = picker->entries[--picker->count];
-    *policy_gap = picker->best_rating - (int)(best >> (32 + MOVE_BITS));
-    return (QyMove)(best >> 32 & (GRID_CELLS - 1));
+    int32_t best = 0;
+    for (int i = 0; i < picker->count; i++)
+        best = max_int(best, picker->entries[i] < picker->last ? picker->entries[i] : 0);
+    picker->last = best;
+    *policy_gap = picker->best_rating - (best >> MOVE_BITS);
+    return (QyMove)(best & (GRID_CELLS - 1));
 }
 
 static void apply_gravity(int16_t *value, int step)

@@ -11,6 +11,7 @@ static const int wall_bases[CODE_REACH + 1] = {0, 243, 244, 247, 256};
 /* Each is filled once and never changes. */
 static LinePattern line_tables[QY_RENJU + 1][WINDOWS];
 static uint8_t threat_tables[2][SHAPE_SETS];
+Neighbour line_neighbours[2][DIRECTIONS * NEIGHBOURS_PER_LINE];
 
 uint32_t window_read(const Grid *grid, int cell, int step)
 {
@@ -149,8 +150,23 @@ static int combine(int shapes, bool restricted)
     return threat;
 }
 
-static void fill_threats(void)
+static void fill_neighbours(QySide side)
 {
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        for (int offset = -WINDOW_REACH; offset <= WINDOW_REACH; offset++)
+            line_neighbours[side][direction * NEIGHBOURS_PER_LINE + WINDOW_REACH + offset] =
+                (Neighbour){.step = offset * grid_steps[direction],
+                            .term = window_term(-offset, side),
+                            .other_shapes =
+                                ~((SHAPE_FIVE << 16 | SHAPE_FIVE) * (1U << direction * SHAPE_BITS)),
+                            .direction = (uint16_t)direction,
+                            .shift = (uint16_t)(direction * SHAPE_BITS)};
+}
+
+static void fill_for_all_rules(void)
+{
+    fill_neighbours(QY_FIRST);
+    fill_neighbours(QY_SECOND);
     for (int shapes = 0; shapes < SHAPE_SETS; shapes++) {
         threat_tables[false][shapes] = (uint8_t)combine(shapes, false);
         threat_tables[true][shapes] = (uint8_t)combine(shapes, true);
@@ -174,10 +190,10 @@ static void fill_renju(void)
 
 Patterns patterns_for(QyRule rule)
 {
-    static pthread_once_t threats_once = PTHREAD_ONCE_INIT;
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
     static pthread_once_t lines_once[] = {PTHREAD_ONCE_INIT, PTHREAD_ONCE_INIT, PTHREAD_ONCE_INIT};
     static void (*const fillers[])(void) = {fill_freestyle, fill_standard, fill_renju};
-    pthread_once(&threats_once, fill_threats);
+    pthread_once(&once, fill_for_all_rules);
     pthread_once(&lines_once[rule], fillers[rule]);
     return (Patterns){line_tables[rule], {threat_tables[rule == QY_RENJU], threat_tables[false]}};
 }

@@ -46,6 +46,19 @@ typedef struct {
     uint8_t shapes[2];
 } LinePattern;
 
+enum { NEIGHBOURS_PER_LINE = 16 /* at offsets from -WINDOW_REACH on; the last few are unused */ };
+
+/* A point on a line through a new stone. */
+typedef struct {
+    int32_t step;          /* from the stone, in cells */
+    uint32_t term;         /* that the stone adds to its window */
+    uint32_t other_shapes; /* a mask for both sides' shapes on its other lines */
+    uint16_t direction, shift;
+} Neighbour;
+
+/* By the stone's side, then by direction and offset. Written by the first patterns_for(). */
+extern Neighbour line_neighbours[2][DIRECTIONS * NEIGHBOURS_PER_LINE];
+
 typedef struct {
     const LinePattern *lines;  /* by window */
     const uint8_t *threats[2]; /* by side, then by the four shapes packed together */

@@ -34,7 +34,8 @@ typedef struct {
 
 /* Moves in the order of their ratings, sorted only as far as they are taken. */
 typedef struct {
-    uint32_t entries[QY_MAX_MOVES]; /* rating above move */
+    int32_t entries[QY_MAX_MOVES]; /* rating above move */
+    int32_t last;                  /* the entry last taken */
     int count;
     int best_rating;
 } Picker;

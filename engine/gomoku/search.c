@@ -9,6 +9,9 @@ enum {
     RAZORING_DEPTH = 16,
     NULL_MOVE_DEPTH = 12,
     INTERNAL_REDUCTION_DEPTH = 20,
+    PER_MILLE = 1000,
+    LMR_TRUSTED_DEPTH = 16,
+    LMR_LEAST_TRUST = 700,
     LMR_MOST_SHORTFALL = 400,
     LMR_LEAST = PLY / 2, /* a slighter one would not pay for searching again */
     MAX_FAILED_MOVES = 16,
@@ -21,6 +24,7 @@ typedef struct {
     int depth;
     int tried;
     bool principal, threatened;
+    bool failed_high; /* when it was last searched */
     QyMove best_move;
     QyMove failures[MAX_FAILED_MOVES];
 } Node;
@@ -47,13 +51,15 @@ static void store(const SearchState *state, TableEntry entry)
         table_store(state->worker->table, key, state->board.ply, entry);
 }
 
+/* Depths in quarters seldom meet, so a slightly shallower entry will do. */
 static bool entry_settles(const TableEntry *entry, const Node *node)
 {
-    if (entry->score == SCORE_NONE || (entry->depth < node->depth && !is_decisive(entry->score)))
+    const bool deep = entry->depth + tuned(TABLE_SLACK) >= node->depth;
+    if (entry->score == SCORE_NONE || (!deep && !is_decisive(entry->score)))
         return false;
     if (entry->score >= node->beta)
-        return entry->bound & BOUND_LOWER && (entry->depth >= node->depth || entry->score > 0);
-    return entry->bound & BOUND_UPPER && (entry->depth >= node->depth || entry->score < 0);
+        return entry->bound & BOUND_LOWER && (deep || entry->score > 0);
+    return entry->bound & BOUND_UPPER && (deep || entry->score < 0);
 }
 
 static Score static_evaluation(SearchState *state)
@@ -157,10 +163,13 @@ static bool null_move_holds(SearchState *state, const Node *node, Score estimate
     return search_after(state, QY_MOVE_PASS, depth, 0, node->beta - 1, node->beta) >= node->beta;
 }
 
-/* Threat extension: a move that meets a threat costs less than a ply. */
-static int depth_after(const Node *node)
+/* Threat extension: a move that meets or makes a threat costs less than a ply. */
+static int depth_after(const Board *board, const Node *node, QyMove move)
 {
-    return node->depth - (node->threatened ? tuned(ANSWER_COST) : PLY);
+    if (node->threatened)
+        return node->depth - tuned(ANSWER_COST);
+    const bool threatens = board->points[move].threats[board->side] & (THREAT_THREE | THREAT_FOUR);
+    return node->depth - (threatens ? tuned(THREAT_COST) : PLY);
 }
 
 int late_move_reduction(int depth, int policy_gap)
@@ -170,7 +179,8 @@ int late_move_reduction(int depth, int policy_gap)
 }
 
 /* Late move reductions: a move gets less depth the lower the policy rates it, the later it comes
- * and the further the evaluation is below alpha. */
+ * and the further the evaluation is below alpha. The policy counts for less far from the horizon.
+ */
 static int reduction_for(const Node *node, int depth, int policy_gap)
 {
     if (node->tried == 0)
@@ -178,7 +188,11 @@ static int reduction_for(const Node *node, int depth, int policy_gap)
     const int lateness = bit_length(node->tried) * bit_length(max_int(node->depth, 0) / PLY + 1);
     const int shortfall =
         clamp_int(node->alpha - node->eval, -LMR_MOST_SHORTFALL, LMR_MOST_SHORTFALL);
-    return late_move_reduction(depth, policy_gap + tuned(LMR_BASE) +
+    const int trust = max_int(PER_MILLE - (node->depth - LMR_TRUSTED_DEPTH) * tuned(LMR_DISTRUST),
+                              LMR_LEAST_TRUST);
+    return late_move_reduction(depth, policy_gap * trust / PER_MILLE + tuned(LMR_BASE) +
+                                          (node->threatened ? tuned(LMR_THREATENED) : 0) +
+                                          (node->failed_high ? tuned(LMR_FAILED_HIGH) : 0) +
                                           tuned(LMR_LATENESS) * lateness +
                                           shortfall * tuned(LMR_SHORTFALL_PER_CENT) / 100 -
                                           (node->principal ? tuned(LMR_PRINCIPAL) : 0));
@@ -203,7 +217,7 @@ Score search_after(SearchState *state, QyMove move, int depth, int reduction, Sc
 static bool try_move(SearchState *state, Node *node, QyMove move, int policy_gap)
 {
     const int ply = state->board.ply;
-    const int depth = depth_after(node);
+    const int depth = depth_after(&state->board, node, move);
     const bool first = node->tried == 0;
     Score score = node->alpha + 1;
     if (!first || !node->principal)
@@ -293,6 +307,7 @@ static Score search_calm(SearchState *state, Node *node)
 
     node->eval = was_calm ? known.eval : static_evaluation(state);
     node->threatened = is_threatened(board);
+    node->failed_high = !node->principal && known.bound == BOUND_LOWER;
     state->evals[board->ply] = node->eval;
     const Score own = wary_evaluation(state, node);
     const Bound improving = known.score > own ? BOUND_LOWER : BOUND_UPPER;

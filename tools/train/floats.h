@@ -33,17 +33,4 @@ static inline void add_scaled(float *restrict to, const float *restrict from, fl
         to[i] += scale * from[i];
 }
 
-/* Between floats and so many bytes of a network's file, in which 1 is stored as one. */
-static inline void load_floats(float *values, const int16_t *stored, size_t bytes, float one)
-{
-    for (size_t i = 0; i < bytes / sizeof *stored; i++)
-        values[i] = (float)stored[i] / one;
-}
-
-static inline void store_floats(const float *values, int16_t *stored, size_t bytes, float one)
-{
-    for (size_t i = 0; i < bytes / sizeof *stored; i++)
-        stored[i] = (int16_t)lrintf(values[i] * one);
-}
-
 #endif

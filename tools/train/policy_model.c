@@ -16,6 +16,19 @@ void policy_weights_start(PolicyWeights *weights, uint64_t seed)
             weights->from_hidden[i][lane] = noise(&seed, FIRST_REACH);
 }
 
+/* Between floats and so many bytes of a network's file, in which 1 is stored as one. */
+static void load_floats(float *values, const int16_t *stored, size_t bytes, float one)
+{
+    for (size_t i = 0; i < bytes / sizeof *stored; i++)
+        values[i] = (float)stored[i] / one;
+}
+
+static void store_floats(const float *values, int16_t *stored, size_t bytes, float one)
+{
+    for (size_t i = 0; i < bytes / sizeof *stored; i++)
+        stored[i] = (int16_t)lrintf(values[i] * one);
+}
+
 void policy_weights_load(PolicyWeights *weights, const Policy *policy)
 {
     for (int i = 0; i < 2 * HIDDEN; i++)

@@ -67,12 +67,6 @@ void parameters_expand(const Parameters *parameters, const Traits *traits, Float
     }
 }
 
-static inline void add(float *restrict to, const float *restrict from, int count)
-{
-    for (int i = 0; i < count; i++)
-        to[i] += from[i];
-}
-
 void gradient_fold(FloatRole *by_weights, const Traits *traits, Parameters *gradient)
 {
     for (int code = 0; code < LINE_CODES; code++) {
@@ -80,17 +74,19 @@ void gradient_fold(FloatRole *by_weights, const Traits *traits, Parameters *grad
             continue;
         float shared[ROW_WIDTH] = {0};
         for (int role = 0; role < ROLES; role++) {
-            add(shared, by_weights[role].lines[code], ROW_WIDTH);
+            add_scaled(shared, by_weights[role].lines[code], 1, ROW_WIDTH);
             for (int trait = SHARED_TRAITS; trait < TRAITS; trait++)
-                add(gradient->traits[traits->rows[role][code][trait]], by_weights[role].lines[code],
-                    ROW_WIDTH);
+                add_scaled(gradient->traits[traits->rows[role][code][trait]],
+                           by_weights[role].lines[code], 1, ROW_WIDTH);
         }
         for (int trait = 0; trait < SHARED_TRAITS; trait++)
-            add(gradient->traits[traits->rows[0][code][trait]], shared, ROW_WIDTH);
+            add_scaled(gradient->traits[traits->rows[0][code][trait]], shared, 1, ROW_WIDTH);
     }
     for (int role = 0; role < ROLES; role++) {
-        add((float *)&gradient->shared, (const float *)&by_weights[role].head, HEAD_FLOATS);
-        add((float *)&gradient->own[role], (const float *)&by_weights[role].head, HEAD_FLOATS);
+        add_scaled((float *)&gradient->shared, (const float *)&by_weights[role].head, 1,
+                   HEAD_FLOATS);
+        add_scaled((float *)&gradient->own[role], (const float *)&by_weights[role].head, 1,
+                   HEAD_FLOATS);
     }
     memset(by_weights, 0, ROLES * sizeof *by_weights);
 }

@@ -1,5 +1,7 @@
 #include "core/kernels.h"
 
+#include <string.h>
+
 #include "core/support.h"
 #include "engine.h"
 
@@ -12,38 +14,38 @@
 /* Defines change_rows for vectors of that many bytes. Whole groups of vectors stay in registers
  * while every row is applied to them. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): an attribute cannot stand in parentheses */
-#define DEFINE_CHANGE_ROWS(name, attribute, bytes)                                                 \
+#define DEFINE_CHANGE_ROWS(name, attribute, bytes, group)                                          \
     typedef uint16_t name##_vector __attribute__((vector_size(bytes), aligned(2), may_alias));     \
     attribute static inline __attribute__((always_inline)) void name##_group(                      \
         int16_t *to, const int16_t *from, RowChanges changes, int at, int size)                    \
     {                                                                                              \
-        name##_vector sums[8];                                                                     \
-        _Pragma("GCC unroll 8") for (int i = 0; i < size; i++) sums[i] =                           \
+        name##_vector sums[group];                                                                 \
+        _Pragma("GCC unroll 16") for (int i = 0; i < size; i++) sums[i] =                          \
             ((const name##_vector *)(from + at))[i];                                               \
         for (int row = 0; row < changes.added_count; row++) {                                      \
-            _Pragma("GCC unroll 8") for (int i = 0; i < size; i++) sums[i] +=                      \
+            _Pragma("GCC unroll 16") for (int i = 0; i < size; i++) sums[i] +=                     \
                 ((const name##_vector *)(changes.added[row] + at))[i];                             \
         }                                                                                          \
         for (int row = 0; row < changes.removed_count; row++) {                                    \
-            _Pragma("GCC unroll 8") for (int i = 0; i < size; i++) sums[i] -=                      \
+            _Pragma("GCC unroll 16") for (int i = 0; i < size; i++) sums[i] -=                     \
                 ((const name##_vector *)(changes.removed[row] + at))[i];                           \
         }                                                                                          \
-        _Pragma("GCC unroll 8") for (int i = 0; i < size; i++)((name##_vector *)(to + at))[i] =    \
+        _Pragma("GCC unroll 16") for (int i = 0; i < size; i++)((name##_vector *)(to + at))[i] =   \
             sums[i];                                                                               \
     }                                                                                              \
     attribute static void name(int16_t *to, const int16_t *from, RowChanges changes, int width)    \
     {                                                                                              \
         const int lanes = (bytes) / 2;                                                             \
         int at = 0;                                                                                \
-        for (; at + 8 * lanes <= width; at += 8 * lanes)                                           \
-            name##_group(to, from, changes, at, 8);                                                \
+        for (; at + (group)*lanes <= width; at += (group)*lanes)                                   \
+            name##_group(to, from, changes, at, group);                                            \
         for (; at < width; at += KERNEL_STEP)                                                      \
             name##_group(to, from, changes, at, KERNEL_STEP / lanes);                              \
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Sixteen bytes are SSE2 on any x86-64, NEON on Arm, and plain loops anywhere else. */
-DEFINE_CHANGE_ROWS(change_rows_narrow, , 16)
+DEFINE_CHANGE_ROWS(change_rows_narrow, , 16, 8)
 
 static int32_t squared_dot_portable(const int16_t *sums, const int16_t *weights, int width)
 {
@@ -55,15 +57,31 @@ static int32_t squared_dot_portable(const int16_t *sums, const int16_t *weights,
     return total;
 }
 
-static const Kernels PORTABLE = {"portable", change_rows_narrow, squared_dot_portable};
+/* The multiplication gathers eight flags in a byte. */
+static uint64_t differences_portable(const uint16_t *entries, const uint16_t *others)
+{
+    uint8_t flags[64];
+    for (int i = 0; i < 64; i++)
+        flags[i] = entries[i] != others[i];
+    uint64_t bits = 0;
+    for (int i = 0; i < 64; i += 8) {
+        uint64_t word;
+        memcpy(&word, flags + i, sizeof word);
+        bits |= (word * 0x0102040810204080U >> 56) << i;
+    }
+    return bits;
+}
+
+static const Kernels PORTABLE = {"portable", change_rows_narrow, squared_dot_portable,
+                                 differences_portable};
 
 #if defined(__x86_64__)
 
 #define AVX2 __attribute__((target("avx2")))
 #define AVX512 __attribute__((target("avx512f,avx512bw")))
 
-DEFINE_CHANGE_ROWS(change_rows_avx2, AVX2, 32)
-DEFINE_CHANGE_ROWS(change_rows_avx512, AVX512, 64)
+DEFINE_CHANGE_ROWS(change_rows_avx2, AVX2, 32, 16)
+DEFINE_CHANGE_ROWS(change_rows_avx512, AVX512, 64, 8)
 
 AVX2 static int32_t squared_dot_avx2(const int16_t *sums, const int16_t *weights, int width)
 {
@@ -94,8 +112,24 @@ AVX512 static int32_t squared_dot_avx512(const int16_t *sums, const int16_t *wei
     return _mm512_reduce_add_epi32(total);
 }
 
-static const Kernels WITH_AVX2 = {"avx2", change_rows_avx2, squared_dot_avx2};
-static const Kernels WITH_AVX512 = {"avx512", change_rows_avx512, squared_dot_avx512};
+AVX2 static uint64_t differences_avx2(const uint16_t *entries, const uint16_t *others)
+{
+    __m256i same[4];
+    for (int i = 0; i < 4; i++)
+        same[i] = _mm256_cmpeq_epi16(_mm256_loadu_si256((const __m256i *)entries + i),
+                                     _mm256_loadu_si256((const __m256i *)others + i));
+    uint64_t bits = 0;
+    for (size_t half = 0; half < 2; half++) {
+        const __m256i packed = _mm256_packs_epi16(same[2 * half], same[2 * half + 1]);
+        const __m256i in_order = _mm256_permute4x64_epi64(packed, _MM_SHUFFLE(3, 1, 2, 0));
+        bits |= (uint64_t)(uint32_t)_mm256_movemask_epi8(in_order) << 32 * half;
+    }
+    return ~bits;
+}
+
+static const Kernels WITH_AVX2 = {"avx2", change_rows_avx2, squared_dot_avx2, differences_avx2};
+static const Kernels WITH_AVX512 = {"avx512", change_rows_avx512, squared_dot_avx512,
+                                    differences_avx2};
 
 #elif defined(__aarch64__)
 
@@ -112,7 +146,8 @@ static int32_t squared_dot_neon(const int16_t *sums, const int16_t *weights, int
     return vaddvq_s32(vaddq_s32(low, high));
 }
 
-static const Kernels WITH_NEON = {"neon", change_rows_narrow, squared_dot_neon};
+static const Kernels WITH_NEON = {"neon", change_rows_narrow, squared_dot_neon,
+                                  differences_portable};
 
 #endif
 

@@ -26,6 +26,9 @@ typedef struct {
 
     /* The sum of each clipped sum squared times its weight. The width is 256 at most. */
     int32_t (*squared_dot)(const int16_t *sums, const int16_t *weights, int width);
+
+    /* One bit for each of 64 entries that differs. */
+    uint64_t (*differences)(const uint16_t *entries, const uint16_t *others);
 } Kernels;
 
 /* The sets that this processor can run, fastest first and the portable one last. */

@@ -1,15 +1,37 @@
 #include "xiangqi/board.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "xiangqi/attacks.h"
 
-static const uint64_t SECOND_SIDE_KEY = 0x8F1BBCDCCA62C1D6U;
+BoardTables xq_board_tables;
 
-static uint64_t piece_key(int piece, int cell)
+static int next_occupied(uint32_t line, int at, int step)
 {
-    return scramble((uint64_t)(piece * CELLS + cell) * 0x9E3779B97F4A7C15U);
+    do
+        at += step;
+    while (!(line >> at & 1));
+    return at;
+}
+
+static void fill_tables(void)
+{
+    for (uint32_t occupancy = 0; occupancy < 1U << RANKS; occupancy++) {
+        const uint32_t line = ~(((1U << RANKS) - 1 - occupancy) << MARGIN);
+        for (int at = MARGIN; at < MARGIN + RANKS; at++)
+            for (int way = 0; way < 2; way++) {
+                LineView *view = &xq_board_tables.views[occupancy][at];
+                const int first = next_occupied(line, at, STRAIGHT[way]);
+                view->first[way] = (int8_t)(first - at);
+                view->second[way] = (int8_t)(next_occupied(line, first, STRAIGHT[way]) - at);
+            }
+    }
+    for (int piece = RED_BIT; piece < OUTSIDE; piece++)
+        for (int cell = 0; cell < CELLS; cell++)
+            xq_board_tables.piece_keys[piece][cell] =
+                scramble((uint64_t)(piece * CELLS + cell) * 0x9E3779B97F4A7C15U);
 }
 
 void xq_board_clear(XqBoard *board)
@@ -47,6 +69,8 @@ static void assign_slots(XqBoard *board)
 
 void xq_board_rebuild(XqBoard *board)
 {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, fill_tables);
     memset(board->rank_bits, 0, sizeof board->rank_bits);
     memset(board->file_bits, 0, sizeof board->file_bits);
     memset(board->counts, 0, sizeof board->counts);
@@ -86,16 +110,8 @@ bool xq_can_stand(QySide side, QyKind kind, int cell)
     }
 }
 
-uint64_t xq_key_after(const XqBoard *board, QyMove move)
-{
-    const int from = move_from(move), to = move_to(move);
-    const int piece = board->cells[from], captured = board->cells[to];
-    return board->key ^ SECOND_SIDE_KEY ^ piece_key(piece, from) ^ piece_key(piece, to) ^
-           (captured ? piece_key(captured, to) : 0);
-}
-
 /* Leaves the occupancy of the target, and the board's key, to the caller. */
-static void carry_piece(XqBoard *board, int from, int to)
+static ALWAYS_INLINE void carry_piece(XqBoard *board, int from, int to)
 {
     const int piece = board->cells[from];
     const QySide side = side_of(piece);
@@ -115,8 +131,9 @@ static void toggle_captured(XqBoard *board, const XqStep *step)
     board->side_keys[side] ^= piece_key(step->captured, move_to(step->move));
 }
 
-static void count_towards_limit(XqBoard *board, const XqStep *step)
+static inline void finish_move(XqBoard *board, const XqStep *step, bool in_check)
 {
+    board->in_check = in_check;
     Lull *lull = &board->lull;
     if (step->captured) {
         *lull = (Lull){0};
@@ -131,14 +148,15 @@ static void count_towards_limit(XqBoard *board, const XqStep *step)
     lull->counted += !surplus_check && !answers_one;
 }
 
-void xq_make(XqBoard *board, QyMove move, XqStep *step)
+/* False for a pass. */
+static ALWAYS_INLINE bool move_piece(XqBoard *board, QyMove move, XqStep *step)
 {
     const int from = move_from(move), to = move_to(move);
     *step = (XqStep){board->key, move, 0, 0, board->in_check, board->lull};
     board->side = qy_other_side(board->side);
     if (move == QY_MOVE_PASS) {
         board->key ^= SECOND_SIDE_KEY;
-        return;
+        return false;
     }
     step->captured = board->cells[to];
     if (step->captured) {
@@ -152,8 +170,19 @@ void xq_make(XqBoard *board, QyMove move, XqStep *step)
     carry_piece(board, from, to);
     board->key = board->side_keys[QY_FIRST] ^ board->side_keys[QY_SECOND] ^
                  (board->side == QY_SECOND ? SECOND_SIDE_KEY : 0);
-    board->in_check = xq_general_attacked(board, board->side);
-    count_towards_limit(board, step);
+    return true;
+}
+
+void xq_make(XqBoard *board, QyMove move, XqStep *step)
+{
+    if (move_piece(board, move, step))
+        finish_move(board, step, xq_general_attacked(board, board->side));
+}
+
+void xq_make_known(XqBoard *board, QyMove move, bool checks, XqStep *step)
+{
+    if (move_piece(board, move, step))
+        finish_move(board, step, checks);
 }
 
 void xq_unmake(XqBoard *board, const XqStep *step)

@@ -42,8 +42,7 @@ typedef struct {
     uint32_t alive[2];              /* one bit a slot */
     uint32_t slots_of[PIECE_CODES]; /* dead or alive */
 
-    /* Occupancy, the margins counting as occupied. The upper half mirrors the lower, so that both
-     * ways along a line are found by counting trailing zeros, which every processor does fast. */
+    /* Occupancy, the margins counting as occupied. */
     uint32_t rank_bits[16];
     uint32_t file_bits[16];
 
@@ -179,9 +178,22 @@ static inline bool has_attackers(const XqBoard *board, QySide side)
 
 static inline void toggle_occupancy(XqBoard *board, int cell)
 {
-    board->rank_bits[cell >> 4] ^= 1U << (cell & 15) | 1U << 31 >> (cell & 15);
-    board->file_bits[cell & 15] ^= 1U << (cell >> 4) | 1U << 31 >> (cell >> 4);
+    board->rank_bits[cell >> 4] ^= 1U << (cell & 15);
+    board->file_bits[cell & 15] ^= 1U << (cell >> 4);
 }
+
+/* The steps from a place on a line to the first and second occupied ones, forwards and back. */
+typedef struct {
+    int8_t first[2], second[2];
+} LineView;
+
+/* Written once, when the first board is built. */
+typedef struct {
+    LineView views[1 << RANKS][UP]; /* by the line's occupancy, then by the place */
+    uint64_t piece_keys[OUTSIDE][CELLS];
+} BoardTables;
+
+extern BoardTables xq_board_tables;
 
 /* The first and second occupied cells to the right, left, up and down; perhaps in the margin. */
 typedef struct {
@@ -191,11 +203,11 @@ typedef struct {
 
 static inline void scan_line(uint32_t bits, int at, int cell, int step, int *first, int *second)
 {
-    const uint32_t above = bits >> at & ~1U, below = bits >> (31 - at) & ~1U;
-    first[0] = cell + step * __builtin_ctz(above);
-    second[0] = cell + step * __builtin_ctz(above & (above - 1));
-    first[1] = cell - step * __builtin_ctz(below);
-    second[1] = cell - step * __builtin_ctz(below & (below - 1));
+    const LineView *view = &xq_board_tables.views[bits >> MARGIN & ((1 << RANKS) - 1)][at];
+    for (int way = 0; way < 2; way++) {
+        first[way] = cell + step * view->first[way];
+        second[way] = cell + step * view->second[way];
+    }
 }
 
 static inline Rays rays_from(const XqBoard *board, int cell)
@@ -226,10 +238,26 @@ void xq_board_rebuild(XqBoard *board);
 /* Whether a piece of that kind can ever stand there. */
 bool xq_can_stand(QySide side, QyKind kind, int cell);
 
-uint64_t xq_key_after(const XqBoard *board, QyMove move);
+static const uint64_t SECOND_SIDE_KEY = 0x8F1BBCDCCA62C1D6U;
+
+/* 0 for an empty cell. */
+static inline uint64_t piece_key(int piece, int cell)
+{
+    return xq_board_tables.piece_keys[piece][cell];
+}
+
+static inline uint64_t xq_key_after(const XqBoard *board, QyMove move)
+{
+    const int from = move_from(move), to = move_to(move), piece = board->cells[from];
+    return board->key ^ SECOND_SIDE_KEY ^ piece_key(piece, from) ^ piece_key(piece, to) ^
+           piece_key(board->cells[to], to);
+}
 
 /* The move must be legal, or QY_MOVE_PASS out of check. */
 void xq_make(XqBoard *board, QyMove move, XqStep *step);
+
+/* The same, for whoever knows already whether it checks. */
+void xq_make_known(XqBoard *board, QyMove move, bool checks, XqStep *step);
 void xq_unmake(XqBoard *board, const XqStep *step);
 
 #endif

@@ -55,13 +55,18 @@ typedef struct {
     const int16_t *after[3];
 } QuietHistories;
 
-static inline QuietHistories quiet_histories(XqSearch *search, const Control *control, int ply)
+/* In check every point counts as threatened, which saves asking the network. */
+static inline QuietHistories quiet_histories(XqSearch *search, int ply)
 {
+    static const Points everywhere = {UINT64_MAX, UINT64_MAX};
     const QySide side = search->board.side;
-    return (QuietHistories){&control->by[qy_other_side(side)][BY_CHARIOT],
-                            search->history.quiet[side],
-                            {continuation(search, ply, 1, 0), continuation(search, ply, 2, 0),
-                             continuation(search, ply, CONTINUATION_REACH, 0)}};
+    return (QuietHistories){
+        search->board.in_check
+            ? &everywhere
+            : &accumulator_at(search, ply)->control.by[qy_other_side(side)][BY_CHARIOT],
+        search->history.quiet[side],
+        {continuation(search, ply, 1, 0), continuation(search, ply, 2, 0),
+         continuation(search, ply, CONTINUATION_REACH, 0)}};
 }
 
 static inline int quiet_history_score(const QuietHistories *histories, const XqBoard *board,
@@ -87,8 +92,7 @@ static inline void update_move_history(XqSearch *search, int ply, QyMove move, i
             apply_gravity(capture_history(search, move), bonus);
         return;
     }
-    const QuietHistories histories =
-        quiet_histories(search, &accumulator_at(search, ply)->control, ply);
+    const QuietHistories histories = quiet_histories(search, ply);
     if (tuned(QUIET_HISTORY))
         apply_gravity(&histories.by_move[quiet_index(histories.threats, move)], bonus);
     update_continuation_history(search, ply, placed_piece(&search->board, move), bonus);
@@ -104,6 +108,12 @@ static inline int16_t *army_correction(XqSearch *search, QySide army)
 static inline int16_t *move_correction(XqSearch *search, int ply)
 {
     return &search->history.correction_by_move[frame_at(search, ply - 1)->placed];
+}
+
+static inline void prefetch_corrections(XqSearch *search)
+{
+    __builtin_prefetch(army_correction(search, QY_FIRST));
+    __builtin_prefetch(army_correction(search, QY_SECOND));
 }
 
 /* Correction history: how far the search has lately differed from the evaluation. */

@@ -93,7 +93,7 @@ static void consult_policy(Picker *picker, int count, int32_t *bonuses)
     xq_find_situation(&search->board, accumulator, recent, &situation);
     xq_find_move_facts(&search->board, &accumulator->features, &accumulator->control, recent,
                        picker->quiets, count, facts);
-    search->rate_moves(xq_policy(), &situation, facts, count, ratings);
+    search->rate_moves(search->policy, &situation, facts, count, ratings);
     for (int i = 0; i < count; i++)
         best = max_int(best, ratings[i]);
     for (int i = 0; i < count; i++) {
@@ -118,8 +118,7 @@ static void find_quiets(Picker *picker)
         consult_policy(picker, count, bonuses);
     }
 
-    const QuietHistories histories =
-        quiet_histories(search, &accumulator_at(search, picker->ply)->control, picker->ply);
+    const QuietHistories histories = quiet_histories(search, picker->ply);
     const QyMove table_move = picker->table_move, killer = picker->killer;
     int kept = 0;
     for (int i = 0; i < count; i++) {

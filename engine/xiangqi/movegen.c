@@ -10,13 +10,17 @@ typedef struct {
     const uint8_t *cells;
     QyMove *next;
     int tested, wanted; /* the side bits of a target that matter, and what they must be */
+    bool seldom;        /* is a target wanted */
 } Output;
 
-/* Writes first and counts afterwards, which costs less than a branch that cannot be predicted. */
+/* Unless few targets are wanted, writing first and counting afterwards costs less than a branch. */
 static ALWAYS_INLINE void offer(Output *out, int from, int to, bool reachable)
 {
+    const bool wanted = (out->cells[to] & out->tested) == out->wanted;
+    if (out->seldom && __builtin_expect(!wanted, true))
+        return;
     *out->next = make_move(from, to);
-    out->next += reachable & ((out->cells[to] & out->tested) == out->wanted);
+    out->next += reachable & wanted;
 }
 
 static ALWAYS_INLINE void add_slides(const XqBoard *board, Output *out, int from, bool cannon,
@@ -81,7 +85,7 @@ static ALWAYS_INLINE void add_kind(const XqBoard *board, Output *out, QyKind kin
 static ALWAYS_INLINE int generate(const XqBoard *board, QyMove *moves, Sort sort)
 {
     Output out = {board->cells, moves, sort == ALL_MOVES ? side_bit(board->side) : OUTSIDE,
-                  sort == CAPTURES ? side_bit(qy_other_side(board->side)) : 0};
+                  sort == CAPTURES ? side_bit(qy_other_side(board->side)) : 0, sort == CAPTURES};
 #pragma GCC unroll 7
     for (QyKind kind = QY_GENERAL; kind <= QY_SOLDIER; kind++)
         add_kind(board, &out, kind, sort);

@@ -32,21 +32,6 @@ void xq_network_init(void)
     pthread_once(&once, load);
 }
 
-/* One bit for each of 64 entries that differs. The multiplication gathers eight flags in a byte. */
-static inline uint64_t differences(const uint16_t *entries, const uint16_t *others)
-{
-    uint8_t flags[64];
-    for (int i = 0; i < 64; i++)
-        flags[i] = entries[i] != others[i];
-    uint64_t bits = 0;
-    for (int i = 0; i < 64; i += 8) {
-        uint64_t word;
-        memcpy(&word, flags + i, sizeof word);
-        bits |= (word * 0x0102040810204080U >> 56) << i;
-    }
-    return bits;
-}
-
 void xq_accumulate(const Kernels *kernels, const XqBoard *board, const Accumulator *from,
                    Accumulator *to)
 {
@@ -59,7 +44,8 @@ void xq_accumulate(const Kernels *kernels, const XqBoard *board, const Accumulat
     const int16_t *added[CHANNELS * SLOTS + 1], *removed[CHANNELS * SLOTS + 1];
     RowChanges changes = {added, removed, 0, 0};
     for (int start = 0; start < CHANNELS * SLOTS; start += 64)
-        for (uint64_t bits = differences(before + start, after + start); bits; bits &= bits - 1) {
+        for (uint64_t bits = kernels->differences(before + start, after + start); bits;
+             bits &= bits - 1) {
             const int at = start + __builtin_ctzll(bits), side = at / PLAYABLE_SLOTS % 2;
             added[changes.added_count] = (const int16_t *)loaded.rows[after[at]] + side * HIDDEN;
             removed[changes.removed_count] =

@@ -91,7 +91,7 @@ static void try_captures(Worker *worker, int ply, Score alpha, Score beta, Table
         if (!xq_is_legal(board, move))
             continue;
         tried++;
-        push_move(search, ply, move);
+        push_move(search, ply, move, xq_gives_check(board, move));
         const Score score = -xq_quiesce(worker, ply + 1, -beta, -alpha);
         pop_move(search, ply);
         entry->score = max_int(entry->score, score);
@@ -113,6 +113,7 @@ Score xq_quiesce(Worker *worker, int ply, Score alpha, Score beta)
     search->lines[ply].length = 0;
     if (worker_count_node(worker) || ply >= MAX_PLY)
         return 0;
+    prefetch_corrections(search);
     const Score ruled = xq_ruled_score(search, ply);
     if (ruled != SCORE_NONE)
         return ruled;

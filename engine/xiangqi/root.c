@@ -22,6 +22,7 @@ static void *create(void)
     xq_network_init();
     XqSearch *search = qy_allocate(sizeof *search);
     search->kernels = kernels_fastest();
+    search->policy = xq_policy();
     search->rate_moves = xq_fastest_rating();
     for (int i = 1; i < MAX_REAL_MOVES; i++)
         search->log_table[i] = (int)(LMR_LOG_SCALE * log(i));
@@ -47,8 +48,9 @@ static void forget(void *state)
     drop_tablebase(search);
 }
 
-static void load_position(XqSearch *search, const XqPosition *position)
+void xq_load_position(XqSearch *search, const QyPosition *root_position)
 {
+    const XqPosition *position = as_xiangqi(root_position);
     search->board = position->board;
     search->root_steps = min_int(position->step_count, QUIET_PLY_LIMIT);
     for (int i = 0; i < search->root_steps; i++)
@@ -66,7 +68,7 @@ static void load_position(XqSearch *search, const XqPosition *position)
 static int prepare(Worker *worker, const QyPosition *position, QyMove *moves)
 {
     XqSearch *search = worker->state;
-    load_position(search, as_xiangqi(position));
+    xq_load_position(search, position);
     if (search->tablebase && !xq_tablebase_covers(search->tablebase, &search->board))
         drop_tablebase(search);
     TableEntry known;
@@ -132,7 +134,7 @@ static Score search_move(Worker *worker, QyMove move, int depth, Score alpha, Sc
     const uint64_t nodes_before = worker->nodes;
     const Score habit =
         worker->level && worker->level->casual ? xq_habit(&search->board, move, worker->level) : 0;
-    push_move(search, 0, move);
+    push_move(search, 0, move, xq_gives_check(&search->board, move));
     Score score = tablebase_score(worker, replies);
     if (score == SCORE_NONE) {
         score = -xq_negamax(worker, 1, depth - 1, -shifted(beta, -habit), -shifted(alpha, -habit),

@@ -130,7 +130,7 @@ static Score null_move_pruning(const Node *node)
     const int cut =
         tuned(NULL_MOVE_REDUCTION) + node->depth / NULL_MOVE_DEPTH_DIVISOR +
         min_int((node->estimate - node->beta) / NULL_MOVE_EVAL_DIVISOR, NULL_MOVE_MOST_FOR_EVAL);
-    push_move(node->search, node->ply, QY_MOVE_PASS);
+    push_move(node->search, node->ply, QY_MOVE_PASS, false);
     const Score score = search_child(node, node->depth - cut, node->beta - 1, node->beta, false);
     pop_move(node->search, node->ply);
     if (score < node->beta)
@@ -286,7 +286,7 @@ static Score search_move(Node *node, const Candidate *candidate, int depth)
         reducible ? max_int(depth - late_move_reduction(node, candidate), 1) : depth;
     Score score = alpha + 1;
     node->frame->move_count = node->move_count;
-    push_move(node->search, node->ply, candidate->move);
+    push_move(node->search, node->ply, candidate->move, candidate->checks);
     if (reducible) {
         score = search_child(node, reduced, alpha, alpha + 1, true);
         if (score > alpha && reduced < depth) {
@@ -336,8 +336,7 @@ static Candidate describe(const Node *node, QyMove move, int policy_gap)
     if (candidate.captures) {
         candidate.history = *capture_history(search, move);
     } else {
-        const QuietHistories histories =
-            quiet_histories(search, &accumulator_at(search, node->ply)->control, node->ply);
+        const QuietHistories histories = quiet_histories(search, node->ply);
         candidate.history = quiet_history_score(&histories, node->board, move);
         if (!node->board->in_check)
             candidate.reduction +=
@@ -357,9 +356,9 @@ static Score search_moves(Node *node)
         picker.checks_only = true;
     }
     for (QyMove move; node->alpha < node->beta && (move = xq_picker_next(&picker));) {
+        table_prefetch(node->worker->table, xq_key_after(node->board, move));
         if (move == node->frame->excluded || !xq_is_legal(node->board, move))
             continue;
-        table_prefetch(node->worker->table, xq_key_after(node->board, move));
         node->move_count++;
         const Candidate candidate = describe(node, move, picker.policy_gap);
         if (prune_move(node, &candidate, &picker))
@@ -459,6 +458,7 @@ Score xq_negamax(Worker *worker, int ply, int depth, Score alpha, Score beta, bo
                  .principal = beta - alpha > 1,
                  .cut_node = cut_node,
                  .best = -SCORE_INFINITE};
+    prefetch_corrections(search);
     Score score = probe(&node);
     if (score != SCORE_NONE)
         return score;

@@ -40,6 +40,7 @@ typedef struct {
     Accumulator accumulators[MAX_PLY + 1];
     XqBoard board;
     const Kernels *kernels;
+    const Policy *policy;
     RateMoves rate_moves;
     int root_steps;
     XqStep steps[QUIET_PLY_LIMIT + MAX_PLY + 1];
@@ -52,6 +53,9 @@ typedef struct {
 } XqSearch;
 
 extern const Level xiangqi_levels[QY_MAX_LEVEL - 1];
+
+/* Makes a playable position the root. */
+void xq_load_position(XqSearch *search, const QyPosition *position);
 
 static inline Frame *frame_at(XqSearch *search, int ply)
 {
@@ -69,13 +73,13 @@ static inline bool is_won_or_lost(Score score)
     return score >= SCORE_WON || score <= -SCORE_WON;
 }
 
-static inline void push_move(XqSearch *search, int ply, QyMove move)
+static inline void push_move(XqSearch *search, int ply, QyMove move, bool checks)
 {
     Frame *frame = frame_at(search, ply);
     frame->placed = move == QY_MOVE_PASS ? 0 : placed_piece(&search->board, move);
     frame[1].plies_since_null = move == QY_MOVE_PASS ? 0 : frame->plies_since_null + 1;
     frame[1].accumulated = false;
-    xq_make(&search->board, move, &search->steps[search->root_steps + ply]);
+    xq_make_known(&search->board, move, checks, &search->steps[search->root_steps + ply]);
 }
 
 static inline void pop_move(XqSearch *search, int ply)

@@ -43,6 +43,8 @@ typedef struct {
 static void set_targets(const Reading *reading, const PlayedGame *game, QySide last_mover)
 {
     double later = game->outcome == QY_DRAWN ? 0.5 : game->outcome == qy_win_for(last_mover);
+    if (game->outcome == QY_UNDECIDED) /* a sideline */
+        later = qy_winning_chance(QY_XIANGQI, game->scores[game->plies - 1]);
     for (int ply = game->plies - 1; ply >= 0 && game->scores[ply] != UNSCORED; ply--) {
         const double own = qy_winning_chance(QY_XIANGQI, game->scores[ply]);
         const double target = own + reading->foresight * (later - own);

@@ -1,6 +1,6 @@
 /* Self-play games as text. After the header each line is a game: its result, its start (a FEN, or
  * "renju 15") and its moves, apart by tabs. A searched move carries the mover's score: "h2e2:35".
- */
+ * A sideline is a short game with the result "*". */
 #ifndef QIYUAN_LEARN_SHARD_H
 #define QIYUAN_LEARN_SHARD_H
 

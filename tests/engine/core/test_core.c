@@ -61,9 +61,26 @@ START_TEST(every_kernel_gives_the_plain_result)
     }
 }
 
+START_TEST(every_kernel_finds_the_entries_that_differ)
+{
+    uint64_t chance = 1;
+    const Kernels *sets[MAX_KERNEL_SETS];
+    for (int round = 0; round < 200; round++) {
+        const uint64_t expected = random_next(&chance);
+        uint16_t entries[64], others[64];
+        for (int i = 0; i < 64; i++) {
+            entries[i] = (uint16_t)random_next(&chance);
+            others[i] = entries[i] ^ (expected >> i & 1) << random_below(&chance, 16);
+        }
+        for (int set = kernels_available(sets); set--;)
+            ck_assert_uint_eq(sets[set]->differences(entries, others), expected);
+    }
+}
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_table_keeps_a_mate_at_its_distance_from_the_node);
     tcase_add_test(tests, no_time_limit_outlasts_its_clock);
     tcase_add_loop_test(tests, every_kernel_gives_the_plain_result, 1, 9);
+    tcase_add_test(tests, every_kernel_finds_the_entries_that_differ);
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "games.h"
+#include "xiangqi/attacks.h"
 #include "xiangqi/network.h"
 #include "xiangqi/position.h"
 
@@ -132,6 +133,28 @@ START_TEST(a_chariot_is_worth_more_than_a_horse)
     qy_position_free(position);
 }
 
+START_TEST(the_search_foresees_each_check_and_key)
+{
+    QyPosition *position = qy_position_new_xiangqi();
+    uint64_t chance = _i;
+    int wrong = 0, checks = 0;
+    for (int ply = 0; ply < 200 && play_at_random(position, &chance); ply++) {
+        QyMove moves[QY_MAX_MOVES];
+        for (int i = qy_position_moves(position, moves); i--;) {
+            XqBoard board = as_xiangqi(position)->board;
+            const bool foreseen = xq_gives_check(&board, moves[i]);
+            const uint64_t key = xq_key_after(&board, moves[i]);
+            xq_make_known(&board, moves[i], foreseen, &(XqStep){0});
+            xq_board_rebuild(&board);
+            wrong += board.in_check != foreseen || board.key != key;
+            checks += foreseen;
+        }
+    }
+    ck_assert_int_eq(wrong, 0);
+    ck_assert_int_gt(checks, 0);
+    qy_position_free(position);
+}
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, every_kernel_updates_to_the_fresh_sums, 0, 8);
@@ -140,4 +163,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, only_placements_tell_left_from_right, 0, 4);
     tcase_add_loop_test(tests, safe_checks_and_the_siege_are_counted, 0, COUNT_OF(ATTACKS));
     tcase_add_test(tests, a_chariot_is_worth_more_than_a_horse);
+    tcase_add_loop_test(tests, the_search_foresees_each_check_and_key, 0, 10);
 }

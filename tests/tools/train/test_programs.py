@@ -52,6 +52,20 @@ class Programs(unittest.TestCase):
             self.assertNotIn("epoch 1 ", run(*again).stdout)
         self.assertEqual((self.folder / "resumed").read_bytes(), (self.folder / "whole").read_bytes())
 
+    def test_each_sideline_leaves_its_game_and_gives_one_position_to_learn(self):
+        start = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1"
+        self.shard.write_text("qiyuan-selfplay 1\n" + f"1-0\t{start}\th2e2:20 h9g7:-900\n" * 60)
+        written = run("sidelines", self.shard).stdout
+        self.assertEqual(run("sidelines", self.shard).stdout, written)
+        self.assertNotEqual(run("sidelines", "--seed", 2, self.shard).stdout, written)
+        lines = written.splitlines()[1:]
+        self.assertGreater(len(set(lines)), 40)
+        for line in lines:
+            self.assertRegex(line, rf"^\*\t{start}\t(?!h2e2)(\w{{4}} )+\w{{4}}:-?\d+$")
+        self.shard.write_text(written)
+        report = run("train", "--epochs", 1, "--to", self.folder / "next", self.shard).stdout
+        self.assertEqual(report.splitlines()[0], f"{len(lines)} positions")
+
     def test_the_policy_learns_the_moves_and_goes_on_from_its_file(self):
         self.play("--seed", 8)
         first, second = self.folder / "first", self.folder / "second"

@@ -24,7 +24,7 @@ endfunction()
 qiyuan_add_tuner(xiangqi "move_picker.c;quiescence.c;root.c;search.c" xiangqi_trials.c
     xiangqi_games.c starts.c)
 qiyuan_add_learner(xiangqi-selfplay selfplay.c xiangqi_games.c starts.c)
-qiyuan_add_learner(xiangqi-sidelines sidelines.c)
+qiyuan_add_learner(xiangqi-sidelines sidelines.c replay.c)
 qiyuan_add_learner(xiangqi-train train.c samples.c model.c replay.c)
 qiyuan_add_learner(xiangqi-train-policy train_policy.c choices.c policy_model.c replay.c)
 add_subdirectory(gomoku)

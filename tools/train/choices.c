@@ -6,6 +6,7 @@
 #include "replay.h"
 #include "xiangqi/attacks.h"
 #include "xiangqi/movegen.h"
+#include "xiangqi/position.h"
 
 /* Past these, one move is much like another. */
 enum { HIGHEST_USEFUL_SCORE = 1500, LONGEST_USEFUL_LULL = 40 };
@@ -38,8 +39,9 @@ void choices_add(Choices *choices, const XqBoard *position, RecentMoves recent, 
     choices->items[choices->count++] = choice;
 }
 
-static void add_move(void *choices, const PlayedGame *game, int ply, const XqBoard *board)
+static void add_move(void *choices, const PlayedGame *game, int ply, const QyPosition *position)
 {
+    const XqBoard *board = &as_xiangqi(position)->board;
     const RecentMoves recent = {ply > 0 ? game->moves[ply - 1] : QY_MOVE_NONE,
                                 ply > 1 ? game->moves[ply - 2] : QY_MOVE_NONE};
     if (abs(game->scores[ply]) <= HIGHEST_USEFUL_SCORE && !board->in_check &&

@@ -1,7 +1,6 @@
 #include "replay.h"
 
 #include "arguments.h"
-#include "xiangqi/position.h"
 
 static bool replay_game(const PlayedGame *game, Visitor visit, void *data)
 {
@@ -10,10 +9,8 @@ static bool replay_game(const PlayedGame *game, Visitor visit, void *data)
         return false;
     bool legal = qy_position_problem(position).kind == QY_PROBLEM_NONE;
     for (int ply = 0; ply < game->plies && legal; ply++) {
-        const XqBoard board = as_xiangqi(position)->board;
+        visit(data, game, ply, position);
         legal = qy_position_play(position, game->moves[ply]);
-        if (legal)
-            visit(data, game, ply, &board);
     }
     qy_position_free(position);
     return legal;

@@ -5,6 +5,7 @@
 #include "arguments.h"
 #include "replay.h"
 #include "xiangqi/node.h"
+#include "xiangqi/position.h"
 
 enum { HIGHEST_USEFUL_SCORE = 2500, LONGEST_USEFUL_LULL = 60 };
 
@@ -61,8 +62,9 @@ static bool is_useful(const XqBoard *board, QyMove move, int score)
            board->lull.plies <= LONGEST_USEFUL_LULL;
 }
 
-static void add_position(void *data, const PlayedGame *game, int ply, const XqBoard *board)
+static void add_position(void *data, const PlayedGame *game, int ply, const QyPosition *position)
 {
+    const XqBoard *board = &as_xiangqi(position)->board;
     Reading *reading = data;
     const bool useful = is_useful(board, game->moves[ply], game->scores[ply]);
     if (useful)

@@ -2,7 +2,7 @@
  * search meets, and each costs a fraction of a game's move. */
 #include "arguments.h"
 #include "core/iterative_deepening.h"
-#include "shard.h"
+#include "replay.h"
 #include "xiangqi/attacks.h"
 #include "xiangqi/move_picker.h"
 #include "xiangqi/node.h"
@@ -91,34 +91,15 @@ static bool find_sideline(Explorer *explorer, const QyPosition *position, QyMove
     return false;
 }
 
-static bool explore_game(Explorer *explorer, const PlayedGame *game)
+static void explore(void *data, const PlayedGame *game, int ply, const QyPosition *position)
 {
-    QyPosition *position = qy_position_new_fen(game->start, NULL);
-    if (!position)
-        return false;
-    table_start_search(explorer->worker.table);
+    Explorer *explorer = data;
+    if (ply == 0)
+        table_start_search(explorer->worker.table);
     PlayedGame sideline = {.outcome = QY_UNDECIDED};
-    bool legal = qy_position_problem(position).kind == QY_PROBLEM_NONE;
-    for (int ply = 0; ply < game->plies && legal; ply++) {
-        if (abs(game->scores[ply]) <= STILL_OPEN &&
-            find_sideline(explorer, position, game->moves[ply], &sideline))
-            shard_write_game(stdout, &sideline);
-        legal = qy_position_play(position, game->moves[ply]);
-    }
-    qy_position_free(position);
-    return legal;
-}
-
-static void explore_shard(Explorer *explorer, const char *path)
-{
-    FILE *file = shard_open(path);
-    if (!file)
-        give_up("%s is not a readable shard", path);
-    PlayedGame game;
-    for (int number = 1; shard_read_game(file, &game); number++)
-        if (!explore_game(explorer, &game))
-            give_up("Game %d of %s breaks the rules", number, path);
-    fclose(file);
+    if (abs(game->scores[ply]) <= STILL_OPEN &&
+        find_sideline(explorer, position, game->moves[ply], &sideline))
+        shard_write_game(stdout, &sideline);
 }
 
 int main(int argc, char **argv)
@@ -143,7 +124,7 @@ int main(int argc, char **argv)
                          .chance = scramble((uint64_t)seed)};
     fputs(SHARD_HEADER, stdout);
     for (int i = first_shard; i < argc; i++)
-        explore_shard(&explorer, argv[i]);
+        replay_shard(argv[i], explore, &explorer);
     xiangqi_search.destroy(explorer.worker.state);
     signals_destroy(&signals);
     table_release(&table);

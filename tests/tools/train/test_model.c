@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "model.h"
+#include "shard.h"
 #include "slopes.h"
 #include "support/support.h"
 #include "xiangqi/node.h"
@@ -66,9 +67,29 @@ START_TEST(the_gradient_is_the_slope_of_the_loss)
     samples_release(&samples);
 }
 
+#define OPENING "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1"
+
+START_TEST(a_games_targets_look_ahead_to_its_result_and_a_sidelines_do_not)
+{
+    const char *path = build_path("targets.games");
+    FILE *file = fopen(path, "wb");
+    fputs(SHARD_HEADER "1-0\t" OPENING "\th2e2:250 h9g7:0\n*\t" OPENING "\ta0a1 h9g7:250\n", file);
+    fclose(file);
+    Samples samples = {0};
+    samples_add_shard(&samples, path, 0.5);
+    remove(path);
+    const double at_250 = 1 / (1 + exp(-1));
+    ck_assert_uint_eq(samples.count, 3);
+    ck_assert_double_eq_tol(samples.items[0].target, (at_250 + 0.75) / 2, 1e-6);
+    ck_assert_double_eq_tol(samples.items[1].target, 0.25, 1e-6);
+    ck_assert_double_eq_tol(samples.items[2].target, at_250, 1e-6);
+    samples_release(&samples);
+}
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_network_is_its_own_checkpoint);
     tcase_add_loop_test(tests, the_trainer_scores_as_the_engine_does, 0, 4);
     tcase_add_test(tests, the_gradient_is_the_slope_of_the_loss);
+    tcase_add_test(tests, a_games_targets_look_ahead_to_its_result_and_a_sidelines_do_not);
 }

@@ -9,6 +9,8 @@
 #include "xiangqi/position.h"
 
 enum {
+    MOST_TABLEBASE_POSITIONS = 8 << 20,
+    SOLVED_DRAW_DIVISOR = 8,
     NODES_BEFORE_SOLVING = 20000,
     POSITIONS_SOLVED_PER_NODE = 8,
     POSITIONS_PER_POLL = 1024,
@@ -93,7 +95,7 @@ static void extend_tablebase(Worker *worker, uint64_t nodes_before)
     if (worker->level || worker->index > 0 || worker->nodes < NODES_BEFORE_SOLVING)
         return;
     if (!search->tablebase && nodes_before < NODES_BEFORE_SOLVING)
-        search->tablebase = xq_tablebase_new(&search->board);
+        search->tablebase = xq_tablebase_new(&search->board, MOST_TABLEBASE_POSITIONS);
     const uint64_t due = (worker->nodes - nodes_before) * POSITIONS_SOLVED_PER_NODE;
     for (uint64_t done = 0; search->tablebase && done < due && !worker->stopped;
          done += POSITIONS_PER_POLL) {
@@ -103,14 +105,25 @@ static void extend_tablebase(Worker *worker, uint64_t nodes_before)
     }
 }
 
-/* For the first move, just played, if it leads to a mate within the move limit; else SCORE_NONE. */
-static Score tablebase_score(Worker *worker, QyLine *replies)
+/* The search still orders the moves of a solved draw, so that the opponent gets chances to err. */
+static Score solved_draw_score(Worker *worker, int depth, QyLine *replies)
+{
+    const XqSearch *search = worker->state;
+    const Score score = -xq_negamax(worker, 1, depth - 1, -SCORE_INFINITE, SCORE_INFINITE, false);
+    *replies = search->lines[1];
+    return is_decisive(score) ? score : score / SOLVED_DRAW_DIVISOR;
+}
+
+/* For the first move, just played, if it draws or mates within the move limit; else SCORE_NONE. */
+static Score tablebase_score(Worker *worker, int depth, QyLine *replies)
 {
     XqSearch *search = worker->state;
     if (worker->level || !search->tablebase || !xq_tablebase_is_solved(search->tablebase))
         return SCORE_NONE;
     const int plies = xq_tablebase_plies_to_mate(search->tablebase, &search->board);
-    if (plies == NO_MATE || xq_ruled_score(search, 1) != SCORE_NONE ||
+    if (plies == NO_MATE)
+        return solved_draw_score(worker, depth, replies);
+    if (xq_ruled_score(search, 1) != SCORE_NONE ||
         !xq_tablebase_line(search->tablebase, &search->board, replies))
         return SCORE_NONE;
 
@@ -135,7 +148,7 @@ static Score search_move(Worker *worker, QyMove move, int depth, Score alpha, Sc
     const Score habit =
         worker->level && worker->level->casual ? xq_habit(&search->board, move, worker->level) : 0;
     push_move(search, 0, move, xq_gives_check(&search->board, move));
-    Score score = tablebase_score(worker, replies);
+    Score score = tablebase_score(worker, depth, replies);
     if (score == SCORE_NONE) {
         score = -xq_negamax(worker, 1, depth - 1, -shifted(beta, -habit), -shifted(alpha, -habit),
                             !principal);

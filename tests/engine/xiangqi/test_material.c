@@ -52,23 +52,37 @@ static const char *const DEFENDERS[] = {"4k4/9/9",      "4k4/4a4/9",    "4k1b2/9
                                         "4ka3/4a4/9",   "4k1b2/4a4/9",  "4k1b2/9/4b4",
                                         "4ka3/4a4/4b4", "4k1b2/4a4/4b4"};
 
+static void check_against_tablebase(const char *fen)
+{
+    QyPosition *position = position_after(fen, "");
+    const XqBoard *board = &as_xiangqi(position)->board;
+    XqTablebase *table = xq_tablebase_new(board, 16 << 20);
+    while (!xq_tablebase_solve(table, 1 << 20))
+        continue;
+    const bool won = xq_tablebase_plies_to_mate(table, board) != NO_MATE;
+    ck_assert_msg(verdict_for(position, QY_FIRST) == (won ? VERDICT_WIN : VERDICT_DRAW), "%s is %s",
+                  fen, won ? "won" : "drawn");
+    xq_tablebase_free(table);
+    qy_position_free(position);
+}
+
 START_TEST(the_tablebases_agree_with_the_verdicts)
 {
     char fen[QY_FEN_SIZE];
     snprintf(fen, sizeof fen, "%s/%s b", DEFENDERS[_i % COUNT_OF(DEFENDERS)],
              ATTACKERS[_i / COUNT_OF(DEFENDERS)]);
-    QyPosition *position = position_after(fen, "");
-    const XqBoard *board = &as_xiangqi(position)->board;
-    XqTablebase *table = xq_tablebase_new(board);
-    if (table) {
-        while (!xq_tablebase_solve(table, 1 << 20))
-            continue;
-        const bool won = xq_tablebase_plies_to_mate(table, board) != NO_MATE;
-        ck_assert_msg(verdict_for(position, QY_FIRST) == (won ? VERDICT_WIN : VERDICT_DRAW),
-                      "%s is %s", fen, won ? "won" : "drawn");
-    }
-    xq_tablebase_free(table);
-    qy_position_free(position);
+    check_against_tablebase(fen);
+}
+
+static const char *const TWO_ATTACKERS[] = {
+    "P3k4/4a4/9/9/6P2/9/9/9/9/3K5 b",   "P3k4/9/4b4/6P2/9/9/9/9/9/3K5 b",
+    "P3k4/4a2P1/9/9/9/9/9/9/9/3K5 b",   "P3k4/9/9/9/9/9/9/1C7/9/3K5 b",
+    "4ka3/4a4/1P7/9/9/9/9/1C7/9/3K5 b", "4k4/9/4b4/1P7/9/9/9/1C7/9/3K5 b",
+    "4k4/9/4b4/9/9/9/9/1C5C1/9/3K5 b"};
+
+START_TEST(they_agree_on_two_attackers)
+{
+    check_against_tablebase(TWO_ATTACKERS[_i]);
 }
 
 START_TEST(scores_keep_their_order_and_treat_both_sides_alike)
@@ -141,6 +155,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, verdicts_follow_from_the_rows, 0, COUNT_OF(CLASSES));
     tcase_add_loop_test(tests, the_tablebases_agree_with_the_verdicts, 0,
                         COUNT_OF(ATTACKERS) * COUNT_OF(DEFENDERS));
+    tcase_add_loop_test(tests, they_agree_on_two_attackers, 0, COUNT_OF(TWO_ATTACKERS));
     tcase_add_loop_test(tests, scores_keep_their_order_and_treat_both_sides_alike, 0,
                         COUNT_OF(CLASSES));
     tcase_add_loop_test(tests, endings_read_as_theory_has_them, 0, COUNT_OF(READINGS));

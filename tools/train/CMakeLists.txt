@@ -25,6 +25,7 @@ qiyuan_add_tuner(xiangqi "move_picker.c;quiescence.c;root.c;search.c" xiangqi_tr
     xiangqi_games.c starts.c)
 qiyuan_add_learner(xiangqi-selfplay selfplay.c xiangqi_games.c starts.c)
 qiyuan_add_learner(xiangqi-sidelines sidelines.c replay.c)
+qiyuan_add_learner(xiangqi-label-endings label_endings.c replay.c starts.c)
 qiyuan_add_learner(xiangqi-train train.c samples.c model.c replay.c)
 qiyuan_add_learner(xiangqi-train-policy train_policy.c choices.c policy_model.c replay.c)
 add_subdirectory(gomoku)

@@ -1,5 +1,8 @@
 #include "starts.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "xiangqi/board.h"
 
 enum { TRIES = 2000 };
@@ -40,5 +43,20 @@ QyPosition *random_ending(uint64_t *chance)
         scatter_army(position, QY_SECOND, max_int(attackers - random_below(chance, 3), 0), chance);
         qy_position_set_side(position, (QySide)random_below(chance, 2));
     } while (qy_position_problem(position).kind != QY_PROBLEM_NONE);
+    return position;
+}
+
+QyPosition *scattered(const char *pieces, uint64_t *chance)
+{
+    static const char letters[] = " KABNRCP";
+    QyPosition *position = qy_position_new_xiangqi();
+    qy_position_clear(position);
+    for (QySide side = QY_FIRST; side <= QY_SECOND; side++)
+        scatter(position, (QyPiece){QY_GENERAL, side}, chance);
+    for (const char *letter = pieces; *letter; letter++) {
+        const QyKind kind = (QyKind)(strchr(letters, toupper(*letter)) - letters);
+        scatter(position, (QyPiece){kind, isupper(*letter) ? QY_FIRST : QY_SECOND}, chance);
+    }
+    qy_position_set_side(position, (QySide)random_below(chance, 2));
     return position;
 }

@@ -8,4 +8,8 @@
  * seldom reach the endings that a player must know. */
 QyPosition *random_ending(uint64_t *chance);
 
+/* The generals and those pieces, in the letters of FEN, at random and with either side to move. It
+ * need not be playable. */
+QyPosition *scattered(const char *pieces, uint64_t *chance);
+
 #endif

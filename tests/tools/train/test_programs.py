@@ -66,6 +66,27 @@ class Programs(unittest.TestCase):
         report = run("train", "--epochs", 1, "--to", self.folder / "next", self.shard).stdout
         self.assertEqual(report.splitlines()[0], f"{len(lines)} positions")
 
+    def test_endings_are_labelled_by_their_tablebase(self):
+        def leads(ending):
+            labels = [line.split("\t") for line in run("label-endings", "--positions", 200, ending).stdout.splitlines()]
+            return [int(move.split(":")[1]) * (1 if " w " in fen else -1) for _, fen, move in labels[1:]]
+        self.assertEqual(leads("Ca"), [0] * 200)
+        horses = leads("Na")
+        self.assertGreater(sum(lead >= 600 for lead in horses), 150)
+        self.assertEqual({lead for lead in horses if lead < 600}, {0})
+        for unfit in "aabb", "RRNNaabb":
+            self.assertIn("no ending that a tablebase can hold", run("label-endings", unfit, check=False).stderr)
+
+    def test_played_endings_are_labelled_by_their_result(self):
+        fortress, standard_win = (f"2bak4/4a4/4b4/9/{rank}/9/9/9/7R1/3K5 w - - 0 1" for rank in ("9", "2P6"))
+        self.shard.write_text(f"qiyuan-selfplay 1\n1/2-1/2\t{fortress}\th1h2:300 e7g5:-300\n"
+                              f"1/2-1/2\t{standard_win}\th1h2:300\n1-0\t{fortress}\th1h2:50 e7g5:-50 h2h3:900\n")
+        written = run("label-endings", self.shard).stdout
+        self.assertEqual(re.findall(r":(-?\d+)", written), ["0", "0", "600", "-600", "900"])
+        self.shard.write_text(written)
+        report = run("train", "--epochs", 1, "--to", self.folder / "next", self.shard).stdout
+        self.assertEqual(report.splitlines()[0], "5 positions")
+
     def test_the_policy_learns_the_moves_and_goes_on_from_its_file(self):
         self.play("--seed", 8)
         first, second = self.folder / "first", self.folder / "second"

@@ -9,7 +9,7 @@ static const char WXF_LETTERS[2][9] = {" KAEHRCP", " kaehrcp"};
 
 enum { MAX_COUNTER_DIGITS = 6 };
 
-static int piece_of_letter(char letter)
+int xq_piece_of_letter(char letter)
 {
     for (QySide side = QY_FIRST; side <= QY_SECOND; side++)
         for (QyKind kind = QY_GENERAL; kind <= QY_SOLDIER; kind++)
@@ -25,15 +25,15 @@ static const char *read_board(const char *text, XqBoard *board)
         for (; x < FILES; text++) {
             if (*text >= '1' && *text <= '9')
                 x += *text - '0';
-            else if (piece_of_letter(*text))
-                board->cells[cell_at(x++, y)] = (uint8_t)piece_of_letter(*text);
+            else if (xq_piece_of_letter(*text))
+                board->cells[cell_at(x++, y)] = (uint8_t)xq_piece_of_letter(*text);
             else
                 return NULL;
         }
         if (x > FILES || (y > 0 && *text++ != '/'))
             return NULL;
     }
-    if (*text == '/' || (*text >= '0' && *text <= '9') || piece_of_letter(*text))
+    if (*text == '/' || (*text >= '0' && *text <= '9') || xq_piece_of_letter(*text))
         return NULL;
     return strncmp(text, "[]", 2) == 0 ? text + 2 : text;
 }

@@ -19,4 +19,7 @@ static inline const XqPosition *as_xiangqi(const QyPosition *position)
 
 XqPosition *xq_position_new_empty(void);
 
+/* The piece that a letter of FEN stands for, or 0. */
+int xq_piece_of_letter(char letter);
+
 #endif

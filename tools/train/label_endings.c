@@ -42,8 +42,7 @@ static void label_played(void *data, const PlayedGame *game, int ply, const QyPo
 static XqTablebase *solved(const char *pieces, uint64_t *chance)
 {
     QyPosition *position = scattered(pieces, chance);
-    XqTablebase *table =
-        position ? xq_tablebase_new(&as_xiangqi(position)->board, MOST_TABLEBASE_POSITIONS) : NULL;
+    XqTablebase *table = xq_tablebase_new(&as_xiangqi(position)->board, MOST_TABLEBASE_POSITIONS);
     qy_position_free(position);
     if (!table)
         give_up("%s is no ending that a tablebase can hold", pieces);

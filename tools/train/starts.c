@@ -1,9 +1,6 @@
 #include "starts.h"
 
-#include <ctype.h>
-#include <string.h>
-
-#include "xiangqi/board.h"
+#include "xiangqi/position.h"
 
 enum { TRIES = 2000 };
 
@@ -48,14 +45,13 @@ QyPosition *random_ending(uint64_t *chance)
 
 QyPosition *scattered(const char *pieces, uint64_t *chance)
 {
-    static const char letters[] = " KABNRCP";
     QyPosition *position = qy_position_new_xiangqi();
     qy_position_clear(position);
     for (QySide side = QY_FIRST; side <= QY_SECOND; side++)
         scatter(position, (QyPiece){QY_GENERAL, side}, chance);
     for (const char *letter = pieces; *letter; letter++) {
-        const QyKind kind = (QyKind)(strchr(letters, toupper(*letter)) - letters);
-        scatter(position, (QyPiece){kind, isupper(*letter) ? QY_FIRST : QY_SECOND}, chance);
+        const int piece = xq_piece_of_letter(*letter);
+        scatter(position, (QyPiece){kind_of(piece), side_of(piece)}, chance);
     }
     qy_position_set_side(position, (QySide)random_below(chance, 2));
     return position;
